@@ -1,1 +1,38 @@
-//! Rules.
+//! The rules of Maria, Robie and four related solitaires, with no I/O, clock or entropy.
+//!
+//! A [`Deal`] is a [`Game`] and an order of cards. It starts a [`Position`], which accepts or
+//! refuses each [`Move`]. A [`Link`] names a deal and some moves as text, and a [`History`] adds
+//! undo and redo. The [`assist`] module turns a player's gestures into plain moves.
+//!
+//! ```
+//! use solitaire_core::{Link, Move, Status};
+//!
+//! let link: Link = "game=maria&seed=1&moves=t2-f".parse()?;
+//! let mut position = link.position().clone();
+//! position.play(Move::Draw)?;
+//! position.play("w-f".parse()?)?;
+//! assert_eq!(position.founded(), 2);
+//! assert_eq!(position.status(), Status::Playing);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod assist;
+mod card;
+mod deal;
+mod game;
+mod history;
+mod link;
+mod notation;
+mod position;
+mod refusal;
+mod shuffle;
+
+pub use card::{Card, Colour, DealtCard, Rank, Suit};
+pub use deal::{Deal, DealError, Source};
+pub use game::{Building, GAMES, Game, Redeals};
+pub use history::{History, RestoreError};
+pub use link::{Link, LinkError, MAX_LINK_BYTES, MAX_LINK_MOVES, Opening};
+pub use notation::{Move, NotationError, Origin, Pile, Target, write_moves};
+pub use position::{Piles, Played, Position, Status};
+pub use refusal::Refusal;
+pub use shuffle::SplitMix64;
