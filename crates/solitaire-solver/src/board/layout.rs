@@ -1,0 +1,51 @@
+//! What every board of one search has in common.
+
+use super::Board;
+use super::cards::{Column, Face, bit, children, face_of};
+use solitaire_core::{Building, Position};
+
+/// The rules, and the cards that lie where they did when the search began.
+#[derive(Clone, Debug)]
+pub struct Layout {
+    pub building: Building,
+    pub columns: usize,
+    /// The first waste from the bottom up, then the stock in the order of drawing.
+    pub talon: Vec<Face>,
+    uncovered: [Column; 128],
+}
+
+impl Layout {
+    /// The layout and first board of a position in a two-deck game with no redeal.
+    pub fn new(position: &Position) -> (Layout, Board) {
+        let talon = position.waste().iter().chain(position.stock().iter().rev());
+        let mut layout = Layout {
+            building: position.game().building,
+            columns: position.columns().len(),
+            talon: talon.map(|card| face_of(card.face)).collect(),
+            uncovered: [Column::EMPTY; 128],
+        };
+        let mut board = Board::default();
+        let mut covered_runs = 0;
+        for (column, cards) in board.columns.iter_mut().zip(position.columns()) {
+            for face in cards.iter().map(|card| bit(face_of(card.face))) {
+                if column.is_empty() || children(layout.building, column.top_bit()) & face != 0 {
+                    column.0 |= face;
+                } else {
+                    covered_runs += 1;
+                    layout.uncovered[usize::from(covered_runs)] = *column;
+                    *column = Column::new(face, covered_runs);
+                }
+            }
+        }
+        for card in position.foundations().iter().flatten() {
+            board.foundations.add(face_of(card.face));
+        }
+        position.waste().iter().for_each(|_| board.talon.draw());
+        (layout, board)
+    }
+
+    /// What is left of a column when its run has gone, given its [`Column::under`].
+    pub fn uncovered(&self, under: u8) -> Column {
+        self.uncovered[usize::from(under & 127)]
+    }
+}

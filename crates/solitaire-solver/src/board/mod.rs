@@ -1,0 +1,153 @@
+//! A position in a form made for searching: small, `Copy`, and quick to move and to hash.
+//!
+//! [`Layout::new`] splits a position into a [`Layout`], which never changes, and a [`Board`].
+//! [`Board::steps`] lists what can be done, [`Board::play`] does it, [`Board::play_safe_cards`]
+//! follows it up, and [`Step::play_on`] turns a step back into the core's moves.
+
+pub mod cards;
+mod layout;
+mod piles;
+mod step;
+
+pub use layout::Layout;
+pub use piles::{Foundations, Talon};
+pub use step::Step;
+
+use cards::{Column, Face, Faces, bit, children, rank};
+
+/// The most columns that any game has.
+pub const MAX_COLUMNS: usize = 12;
+
+/// Where the cards are, given a [`Layout`]. Columns keep the numbers that they have in the core.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Board {
+    columns: [Column; MAX_COLUMNS],
+    pub foundations: Foundations,
+    pub talon: Talon,
+}
+
+/// Scrambles a word, one to one.
+pub const fn mix(word: u64) -> u64 {
+    let word = (word ^ word >> 31).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let word = (word ^ word >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    word ^ word >> 32
+}
+
+impl Board {
+    pub fn columns(&self, layout: &Layout) -> &[Column] {
+        &self.columns[..layout.columns]
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.foundations.are_full()
+    }
+
+    /// A hash that ignores the order of the columns, as the rules do. It leaves out the
+    /// foundations, which hold whatever is nowhere else.
+    pub fn key(&self, layout: &Layout) -> u64 {
+        self.columns(layout).iter().fold(self.talon.key(), |key, column| key.wrapping_add(mix(column.0)))
+    }
+
+    /// The top cards of the columns.
+    pub fn tops(&self, layout: &Layout) -> Faces {
+        self.columns(layout).iter().fold(0, |tops, column| tops | column.top_bit())
+    }
+
+    /// Offers every step but the draw: each legal move, and each run that can be carried onto a
+    /// card or, whole, to an empty column.
+    ///
+    /// Empty columns are alike, so only the first is a target, and never for all of another column.
+    pub fn steps(&self, layout: &Layout, mut offer: impl FnMut(Step)) {
+        let columns = self.columns(layout);
+        let wanted = self.foundations.wanted();
+        let mut takes = [0; MAX_COLUMNS];
+        let (mut taken, mut spaces, mut space) = (0, 0, None);
+        for (at, column) in columns.iter().enumerate().rev() {
+            takes[at] = children(layout.building, column.top_bit());
+            taken |= takes[at];
+            if column.is_empty() {
+                (spaces, space) = (spaces + 1, Some(at as u8));
+            }
+        }
+        let takers =
+            |face: Face| (0..columns.len() as u8).filter(move |&to| takes[to as usize] & bit(face) != 0);
+
+        if let Some(face) = self.talon.top(layout) {
+            if wanted & bit(face) != 0 {
+                offer(Step::WasteUp);
+            }
+            takers(face).chain(space).for_each(|to| offer(Step::WasteTo { to }));
+        }
+        for (from, &column) in (0..).zip(columns).filter(|(_, column)| !column.is_empty()) {
+            if wanted & column.top_bit() != 0 {
+                offer(Step::Up { from });
+            }
+            for face in cards::each(column.run() & taken) {
+                let cards = column.cards_from(face) as u8;
+                if u32::from(cards) <= 1 << spaces {
+                    takers(face).for_each(|to| offer(Step::Carry { from, to, cards }));
+                }
+            }
+            if let Some(to) = space {
+                let cards = column.cards_from(column.head()) as u8;
+                if column.under() != 0 && u32::from(cards) <= 1 << (spaces - 1) {
+                    offer(Step::Carry { from, to, cards });
+                }
+                if cards > 1 {
+                    offer(Step::Carry { from, to, cards: 1 });
+                }
+            }
+        }
+    }
+
+    /// Plays a step, which must be legal.
+    pub fn play(&mut self, layout: &Layout, step: Step) {
+        match step {
+            Step::Draw => self.talon.draw(),
+            Step::WasteUp => self.talon.pop(layout).into_iter().for_each(|face| self.foundations.add(face)),
+            Step::WasteTo { to } => self.columns[usize::from(to)].0 |= self.talon.pop(layout).map_or(0, bit),
+            Step::Up { from } => {
+                let face = self.lift(layout, from, 1).trailing_zeros();
+                self.foundations.add(face as Face);
+            }
+            Step::Carry { from, to, cards } => {
+                self.columns[usize::from(to)].0 |= self.lift(layout, from, cards)
+            }
+        }
+    }
+
+    /// Plays up every card that is [safe](Foundations::safe), and reports each step.
+    pub fn play_safe_cards(&mut self, layout: &Layout, mut played: impl FnMut(Step)) {
+        loop {
+            let safe = self.foundations.safe(layout.building);
+            let step = if self.talon.top(layout).is_some_and(|face| safe & bit(face) != 0) {
+                Step::WasteUp
+            } else if let Some(from) = self.columns(layout).iter().position(|c| safe & c.top_bit() != 0) {
+                Step::Up { from: from as u8 }
+            } else {
+                return;
+            };
+            self.play(layout, step);
+            played(step);
+        }
+    }
+
+    /// The board after a step and the safe cards that follow it.
+    pub fn after(&self, layout: &Layout, step: Step) -> Board {
+        let mut next = *self;
+        next.play(layout, step);
+        next.play_safe_cards(layout, |_| ());
+        next
+    }
+
+    /// Takes the top cards off a column's run.
+    fn lift(&mut self, layout: &Layout, from: u8, cards: u8) -> Faces {
+        let column = &mut self.columns[usize::from(from)];
+        let lifted = column.run() & ((1 << (4 * (rank(column.top()) + usize::from(cards)))) - 1);
+        column.0 ^= lifted;
+        if column.run() == 0 {
+            *column = layout.uncovered(column.under());
+        }
+        lifted
+    }
+}
