@@ -66,6 +66,14 @@ export function outputOf(program, args, options = {}) {
 }
 
 /**
+ * @param {string} program
+ * @param {string[]} args
+ */
+export function succeeds(program, args) {
+  return spawnSync(program, args, { cwd: root, stdio: "ignore" }).status === 0;
+}
+
+/**
  * The members of `all` that the user named, or every one if they named none.
  * @template T
  * @param {Record<string, T>} all

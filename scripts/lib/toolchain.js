@@ -28,10 +28,15 @@ export async function ensureWasmToolchain() {
 
   const micromamba = findProgram(process.env.MAMBA_EXE || "micromamba");
   // Where its server cannot be reached rustup may wait for ever. Be brief if there is another way.
-  if (await addTargetWithRustup(micromamba ? 15 : 300)) return active;
+  if (await addTargetWithRustup(micromamba ? 20 : 300)) return active;
   if (!micromamba) throw new Failure(ADVICE);
   await installWithMicromamba(micromamba);
   return condaToolchain();
+}
+
+/** A Rust for this machine's own code: the user's if they have one. */
+export async function ensureNativeToolchain() {
+  return findProgram("cargo") ? active : ensureWasmToolchain();
 }
 
 /** @param {Toolchain} toolchain */

@@ -1,0 +1,50 @@
+// npm run fuzz [-- link | moves | save] [--seconds N]
+
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { parseArgs } from "node:util";
+import { inRoot } from "./lib/paths.js";
+import { choose, Failure, main, run, say, succeeds } from "./lib/run.js";
+
+/**
+ * The lines of a vectors file.
+ * @param {string} file
+ * @returns {{ link: string, win?: string | null }[]}
+ */
+function vectors(file) {
+  const lines = readFileSync(inRoot("vectors", file), "utf8").trim().split("\n");
+  return lines.map((line) => JSON.parse(line));
+}
+
+const wins = vectors("maria-200.jsonl").filter(({ win }) => win);
+const positions = vectors("positions.jsonl").map(({ link }) => link);
+
+/** Real inputs for each target to start from: chance alone would never write a legal game. */
+const SEEDS = {
+  link: [...vectors("links.jsonl").map(({ link }) => link), ...positions],
+  moves: wins.map(({ win }) => `${win}`),
+  save: positions.map((link) => {
+    const [deal, moves = ""] = link.split("&moves=");
+    return `${deal}\n1\n${moves.replaceAll(".d", " d")}`;
+  }),
+};
+
+await main(async () => {
+  const { values, positionals } = parseArgs({
+    options: { seconds: { type: "string", default: "600" } },
+    allowPositionals: true,
+  });
+  if (!/^[1-9]\d*$/.test(values.seconds)) throw new Failure("--seconds must be a whole number from 1 up.");
+  const targets = choose(SEEDS, positionals);
+  if (!succeeds("cargo", ["fuzz", "--version"])) throw new Failure("First run: cargo install cargo-fuzz");
+
+  for (const [target, seeds] of targets) {
+    const corpus = inRoot("fuzz/corpus", target);
+    mkdirSync(corpus, { recursive: true });
+    for (const [index, seed] of seeds.entries()) writeFileSync(path.join(corpus, `seed-${index}`), seed);
+    say(`Fuzzing ${target} for ${values.seconds} s`);
+    // The parsers are safe Rust, so no sanitizer is needed, and therefore no nightly compiler.
+    const limits = [`-max_total_time=${values.seconds}`, "-timeout=5", "-dict=fuzz/links.dict"];
+    await run("cargo", ["fuzz", "run", "--sanitizer", "none", target, "--", ...limits]);
+  }
+});

@@ -1,0 +1,18 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { name: "unit", include: ["tests/{unit,scripts}/**/*.test.js"], testTimeout: 60_000 } },
+      {
+        test: {
+          name: "cross-browser",
+          include: ["tests/cross-browser/*.test.js"],
+          globalSetup: "scripts/lib/serve-for-tests.js",
+          testTimeout: 180_000,
+          expect: { poll: { timeout: 30_000 } },
+        },
+      },
+    ],
+  },
+});
