@@ -6,6 +6,7 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = path.resolve(fileURLToPath(import.meta.url), "../../..");
+export const cargoHome = process.env.CARGO_HOME || path.join(homedir(), ".cargo");
 
 /** @param {string[]} parts */
 export function inRoot(...parts) {

@@ -10,11 +10,10 @@ import {
   rmSync,
   writeFileSync,
 } from "node:fs";
-import { homedir } from "node:os";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { ensurePackages, readJson, runTool } from "./npm.js";
-import { executable, inRoot, inToolCache, root } from "./paths.js";
+import { cargoHome, executable, inRoot, inToolCache, root } from "./paths.js";
 import { choose, outputOf, run, say } from "./run.js";
 import { ensureWasmToolchain, WASM_TARGET } from "./toolchain.js";
 
@@ -90,7 +89,7 @@ async function compile({ profile, features }, toolchain) {
 function pathRemapping({ rustc, env }) {
   const folders = {
     ".": root,
-    cargo: env.CARGO_HOME || path.join(homedir(), ".cargo"),
+    cargo: cargoHome,
     rust: outputOf(rustc, ["--print", "sysroot"], { env }),
   };
   return Object.entries(folders).map(([alias, folder]) => `--remap-path-prefix=${folder}=${alias}`);
