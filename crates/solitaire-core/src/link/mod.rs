@@ -2,6 +2,7 @@
 
 mod error;
 mod fields;
+mod rejoin;
 mod values;
 
 pub use error::LinkError;

@@ -1,0 +1,31 @@
+//! Actions, undo, and saved games.
+
+use solitaire_core::{Deal, Game, History, Move};
+
+fn deal() -> Deal {
+    Deal::from_seed(Game::maria(), 1)
+}
+
+#[test]
+fn a_refused_action_changes_nothing_and_keeps_the_redo_tail() {
+    let mut history = History::restore(deal(), "t2-f.t5-f d", 1).unwrap();
+    let before = history.clone();
+    assert!(history.play(&[Move::Draw, Move::Redeal]).is_err());
+    assert_eq!(history, before);
+}
+
+#[test]
+fn a_new_action_replaces_the_redo_tail() {
+    let mut history = History::restore(deal(), "t2-f.t5-f d d", 1).unwrap();
+    history.play(&["t6-t7".parse().unwrap()]).unwrap();
+    assert_eq!(history.write_actions(), "t2-f.t5-f t6-t7");
+    assert_eq!(history.redo(), None);
+}
+
+#[test]
+fn a_damaged_save_names_its_fault() {
+    let fault = |actions, cursor| History::restore(deal(), actions, cursor).unwrap_err().to_string();
+    assert_eq!(fault("d t2-", 0), "saved action 2 cannot be read: it is cut short");
+    assert_eq!(fault("w-f", 0), "saved action 1 is illegal: the waste is empty");
+    assert_eq!(fault("d", 2), "the saved cursor is past the last action");
+}
