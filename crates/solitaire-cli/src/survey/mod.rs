@@ -1,0 +1,116 @@
+//! `survey`: solves a range of seeds, and plays each by following hints.
+
+mod record;
+mod summary;
+
+use crate::batch::{self, print_json};
+use crate::budget::Budget;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::error::ErrorKind;
+use indicatif::{ProgressBar, ProgressStyle};
+use record::Record;
+use solitaire_core::{Deal, DealError, GAMES, Game, Redeals};
+use std::io::{self, Write};
+use std::ops::RangeInclusive;
+use summary::Tally;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The game to deal
+    #[arg(long, default_value = "maria", ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(GAMES.iter().map(|game| game.id)).try_map(game))]
+    game: &'static Game,
+    /// Robie's redeals: 0 to 12, or unlimited
+    #[arg(long, value_name = "N", default_value = "0", value_parser = redeals, allow_negative_numbers = true)]
+    redeals: Redeals,
+    /// The seeds to deal, both ends included, or one seed
+    #[arg(long, value_name = "FIRST-LAST", default_value = "1-100", value_parser = seeds)]
+    #[arg(allow_negative_numbers = true)]
+    seeds: RangeInclusive<u64>,
+    #[command(flatten)]
+    budget: Budget,
+    /// How many deals to work on at a time [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = batch::jobs, allow_negative_numbers = true)]
+    jobs: Option<usize>,
+    /// Only follow hints
+    #[arg(long, conflicts_with = "no_hints")]
+    no_solver: bool,
+    /// Only run the solver
+    #[arg(long)]
+    no_hints: bool,
+    /// Print a JSON object for each deal, then one for the summary
+    #[arg(long, conflicts_with = "csv")]
+    json: bool,
+    /// Print a CSV row for each deal. The summary goes to standard error
+    #[arg(long)]
+    csv: bool,
+}
+
+pub fn run(options: &Options) -> io::Result<()> {
+    let deal = |seed: u64| {
+        let deal = Deal::from_seed(options.game, seed).with_redeals(options.redeals);
+        deal.map_err(|cause| clap::Error::raw(ErrorKind::ArgumentConflict, format!("--redeals: {cause}\n")))
+    };
+    let first = deal(*options.seeds.start()).unwrap_or_else(|error| error.exit());
+    let progress = progress_bar(&options.seeds)?;
+    let study = |seed: u64| {
+        let start = deal(seed).map_err(io::Error::other)?;
+        let solved = (!options.no_solver).then(|| record::solve(&start, &options.budget));
+        let hinted = (!options.no_hints).then(|| record::follow_hints(&start));
+        progress.inc(1);
+        io::Result::Ok(Record { seed, solved, hinted })
+    };
+
+    if options.csv {
+        progress.suspend(|| writeln!(io::stdout(), "{}", record::CSV_HEADER))?;
+    }
+    let mut tally = Tally::default();
+    let jobs = options.jobs.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from));
+    let finished = batch::in_order(jobs, options.seeds.clone(), study, |record| {
+        let record = record?;
+        tally.add(&record);
+        if options.json {
+            progress.suspend(|| print_json(&record))?;
+        } else if options.csv {
+            progress.suspend(|| writeln!(io::stdout(), "{}", record.csv_row()))?;
+        }
+        Ok(())
+    });
+    progress.finish_and_clear();
+    finished?;
+
+    let summary = tally.summary(&first, &options.seeds);
+    if options.json {
+        print_json(&summary)
+    } else if options.csv {
+        writeln!(anstream::stderr(), "{summary}")
+    } else {
+        writeln!(anstream::stdout(), "{summary}")
+    }
+}
+
+/// A bar on standard error, drawn only if that is a terminal.
+fn progress_bar(seeds: &RangeInclusive<u64>) -> io::Result<ProgressBar> {
+    let style =
+        ProgressStyle::with_template("{wide_bar} {pos}/{len} deals, {eta} left").map_err(io::Error::other)?;
+    let bar = ProgressBar::new((seeds.end() - seeds.start()).saturating_add(1)).with_style(style);
+    bar.tick();
+    Ok(bar)
+}
+
+fn game(id: String) -> Result<&'static Game, &'static str> {
+    Game::find(&id).ok_or("no game has this id")
+}
+
+fn redeals(text: &str) -> Result<Redeals, DealError> {
+    Redeals::from_text(text).ok_or(DealError::TooManyRedeals)
+}
+
+fn seeds(text: &str) -> Result<RangeInclusive<u64>, String> {
+    let (first, last) = text.split_once('-').unwrap_or((text, text));
+    match (first.parse(), last.parse()) {
+        (Ok(first), Ok(last)) if first <= last => Ok(first..=last),
+        (Ok(_), Ok(_)) => Err("the first seed must not be above the last".into()),
+        _ => Err(format!("it must be a range such as 1-200, of whole numbers from 0 to {}", u64::MAX)),
+    }
+}

@@ -1,0 +1,55 @@
+//! Positions in which moves remain but none leads anywhere.
+
+use crate::board::{Board, Layout, Step};
+use rustc_hash::FxHashSet;
+use solitaire_core::{Game, Position, Status};
+
+/// The most positions that are looked at before giving up.
+const CAP: usize = 100_000;
+
+/// Whether only pointless shuffles remain: the stock is gone, there are legal moves, and no
+/// position that they lead to puts a card up or takes one off the waste.
+///
+/// `true` comes from trying every such position. If there are too many, the answer is `false`.
+///
+/// ```
+/// use solitaire_core::{Deal, Game};
+///
+/// assert!(!solitaire_solver::is_dead_end(&Deal::from_seed(Game::maria(), 1).start()));
+/// ```
+pub fn is_dead_end(position: &Position) -> bool {
+    // Robie has no columns to shuffle, and it alone has redeals.
+    if position.game() == Game::robie()
+        || !position.stock().is_empty()
+        || position.status() != Status::Playing
+    {
+        return false;
+    }
+    let (layout, start) = Layout::new(position);
+    only_shuffles(&layout, start, CAP)
+}
+
+fn only_shuffles(layout: &Layout, start: Board, cap: usize) -> bool {
+    // Whole columns rather than a hash of them, so that no collision can hide a way out.
+    let identity = |board: &Board| {
+        let mut columns: Vec<_> = board.columns(layout).iter().map(|at| (at.run(), at.under())).collect();
+        columns.sort_unstable();
+        columns
+    };
+    let mut seen = FxHashSet::from_iter([identity(&start)]);
+    let (mut pending, mut steps) = (vec![start], Vec::new());
+    while let Some(board) = pending.pop() {
+        board.steps(layout, |step| steps.push(step));
+        for step in steps.drain(..) {
+            if !matches!(step, Step::Carry { .. }) || seen.len() > cap {
+                return false;
+            }
+            let mut next = board;
+            next.play(layout, step);
+            if seen.insert(identity(&next)) {
+                pending.push(next);
+            }
+        }
+    }
+    true
+}

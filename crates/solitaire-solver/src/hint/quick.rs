@@ -1,0 +1,53 @@
+//! A fair player that thinks for a moment only: it grades deals, and the network learns from it.
+
+use super::explore::{Explorer, Stride, Visit, best_of, is_open};
+use super::network::Network;
+use crate::board::{Board, Layout, Step, mix};
+use crate::robie;
+use solitaire_core::{Deal, Game};
+
+/// How many boards the player visits before each draw, and once nothing is hidden.
+pub const VISITS: usize = 12;
+const OPEN_VISITS: usize = 300;
+
+/// Plays a game, reports the boards that it chooses among before each draw, and returns the last board.
+pub fn play(
+    explorer: &mut Explorer,
+    layout: &Layout,
+    mut board: Board,
+    mut drew: impl FnMut(&[Visit]),
+) -> Board {
+    loop {
+        board.play_safe_cards(layout, |_| ());
+        if is_open(layout, &board) {
+            return explorer.best(layout, &board, OPEN_VISITS).board;
+        }
+        let visits = explorer.walk(layout, &board, VISITS);
+        drew(visits);
+        board = best_of(visits).board;
+        board.play(layout, Step::Draw);
+    }
+}
+
+/// The share of `tries` that a quick player wins without seeing the stock's order: a measure of
+/// how easy a deal feels. Each try misjudges positions a little, in its own repeatable way, and
+/// takes a few milliseconds. With no tries the share is 0.
+///
+/// ```
+/// use solitaire_core::{Deal, Game};
+///
+/// let share = solitaire_solver::fair_win_rate(&Deal::from_seed(Game::maria(), 2), 4);
+/// assert!((0.0..=1.0).contains(&share));
+/// ```
+pub fn fair_win_rate(deal: &Deal, tries: u32) -> f64 {
+    if deal.game() == Game::robie() {
+        return f64::from(tries > 0 && robie::best_score(deal) == deal.game().card_count());
+    }
+    let (layout, start) = Layout::new(&deal.start());
+    let mut explorer = Explorer::new(Network::fitted(layout.building), Stride::Runs);
+    let wins = (0..tries).filter(|&attempt| {
+        explorer.whim = Some(mix(attempt.into()));
+        play(&mut explorer, &layout, start, |_| ()).is_won()
+    });
+    wins.count() as f64 / f64::from(tries.max(1))
+}
