@@ -9,20 +9,19 @@ import { choose, Failure, main, run, say, succeeds } from "./lib/run.js";
 /**
  * The lines of a vectors file.
  * @param {string} file
- * @returns {{ link: string, win?: string | null }[]}
+ * @returns {{ link: string }[]}
  */
 function vectors(file) {
   const lines = readFileSync(inRoot("vectors", file), "utf8").trim().split("\n");
   return lines.map((line) => JSON.parse(line));
 }
 
-const wins = vectors("maria-200.jsonl").filter(({ win }) => win);
 const positions = vectors("positions.jsonl").map(({ link }) => link);
 
 /** Real inputs for each target to start from: chance alone would never write a legal game. */
 const SEEDS = {
   link: [...vectors("links.jsonl").map(({ link }) => link), ...positions],
-  moves: wins.map(({ win }) => `${win}`),
+  moves: ["d.w-f", "r", "t2-f.t6-t7", "w-t3", "t10-t12", "s.f1"],
   save: positions.map((link) => {
     const [deal, moves = ""] = link.split("&moves=");
     return `${deal}\n1\n${moves.replaceAll(".d", " d")}`;

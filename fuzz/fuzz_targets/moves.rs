@@ -6,8 +6,9 @@ use libfuzzer_sys::fuzz_target;
 use solitaire_core::{Deal, GAMES, Move, Pile};
 
 fuzz_target!(|text: &str| {
-    let mut positions: Vec<_> = GAMES.iter().map(|game| Deal::from_seed(game, 1).start()).collect();
-    for word in text.split('.') {
+    let mut position = Deal::from_seed(&GAMES[text.len() % GAMES.len()], 1).start();
+    // Listing the legal moves is slow beside parsing, so many short inputs beat a few long ones.
+    for word in text.split('.').take(8) {
         if let Ok(pile) = word.parse::<Pile>() {
             assert_eq!(pile.to_string().parse(), Ok(pile));
         }
@@ -19,12 +20,10 @@ fuzz_target!(|text: &str| {
             }
         };
         assert_eq!(step.to_string().parse(), Ok(step));
-        for position in &mut positions {
-            let is_legal = position.legal_moves().contains(&step);
-            match position.play(step) {
-                Ok(_) => assert!(is_legal),
-                Err(refusal) => assert!(!is_legal && !refusal.to_string().is_empty()),
-            }
+        let is_legal = position.legal_moves().contains(&step);
+        match position.play(step) {
+            Ok(_) => assert!(is_legal),
+            Err(refusal) => assert!(!is_legal && !refusal.to_string().is_empty()),
         }
     }
 });
