@@ -1,1 +1,22 @@
-//! JS API.
+//! The JavaScript API to [`solitaire_core`] and, with the `solver` feature, the solver.
+//!
+//! It converts and decides nothing. Deals, positions and moves cross the boundary as link text,
+//! and a bad argument throws an `Error` that names the cause.
+
+mod arguments;
+mod catalogue;
+#[cfg(feature = "solver")]
+mod coach;
+mod links;
+#[cfg(feature = "solver")]
+mod solver;
+mod table;
+mod view;
+
+use wasm_bindgen::prelude::*;
+
+/// Nothing should panic. If a bug does, this puts its message on the console.
+#[wasm_bindgen(start, skip_typescript)]
+pub fn report_panics() {
+    console_error_panic_hook::set_once();
+}

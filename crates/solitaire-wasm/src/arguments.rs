@@ -1,0 +1,34 @@
+//! Checks what JavaScript passes in. Typed parameters would not: they turn NaN into 0, wrap
+//! large numbers, and read memory at random when a string is not one.
+
+use solitaire_core::{Link, Move, Pile};
+use wasm_bindgen::prelude::*;
+
+pub fn text(value: &JsValue, name: &str) -> Result<String, JsError> {
+    value.as_string().ok_or_else(|| JsError::new(&format!("{name} must be a string")))
+}
+
+pub fn flag(value: &JsValue, name: &str) -> Result<bool, JsError> {
+    value.as_bool().ok_or_else(|| JsError::new(&format!("{name} must be true or false")))
+}
+
+pub fn count(value: &JsValue, name: &str) -> Result<usize, JsError> {
+    let whole = value.as_f64().filter(|&number| f64::from(number as u32) == number);
+    let error = || JsError::new(&format!("{name} must be a whole number from 0 to {}", u32::MAX));
+    whole.map(|number| number as usize).ok_or_else(error)
+}
+
+pub fn link(value: &JsValue) -> Result<Link, JsError> {
+    Ok(text(value, "the link")?.parse()?)
+}
+
+pub fn pile(value: &JsValue) -> Result<Pile, JsError> {
+    let name = text(value, "a pile")?;
+    name.parse().map_err(|_| JsError::new(&format!("“{name}” is not a pile: piles look like s, w, f1 or t3")))
+}
+
+pub fn moves(value: &JsValue) -> Result<Vec<Move>, JsError> {
+    let read =
+        |step: &str| step.parse().map_err(|cause| JsError::new(&format!("“{step}” is not a move: {cause}")));
+    text(value, "the moves")?.split('.').filter(|step| !step.is_empty()).map(read).collect()
+}

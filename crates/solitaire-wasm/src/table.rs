@@ -1,0 +1,133 @@
+//! A game in progress.
+
+use crate::arguments;
+use crate::view::{Shift, View};
+use solitaire_core::{History, Pile, assist, write_moves};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// A game in progress, with undo and redo. Call `free()` when you are done with it.
+#[wasm_bindgen]
+pub struct Table {
+    history: History,
+}
+
+#[wasm_bindgen]
+impl Table {
+    /// Opens a deal or a position. Each of the link's moves can be undone.
+    #[wasm_bindgen(constructor)]
+    pub fn new(#[wasm_bindgen(unchecked_param_type = "string")] link: &JsValue) -> Result<Table, JsError> {
+        Ok(Table { history: History::from_link(&arguments::link(link)?) })
+    }
+
+    /// Opens a saved game from its deal's link, its `actions()` and its view's `cursor`.
+    pub fn restore(
+        #[wasm_bindgen(unchecked_param_type = "string")] deal: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "string")] actions: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] cursor: &JsValue,
+    ) -> Result<Table, JsError> {
+        let deal = arguments::link(deal)?.deal().clone();
+        let actions = arguments::text(actions, "the actions")?;
+        Ok(Table { history: History::restore(deal, &actions, arguments::count(cursor, "the cursor")?)? })
+    }
+
+    /// Every action, undone ones too: dots between its moves and a space between actions.
+    pub fn actions(&self) -> String {
+        self.history.write_actions()
+    }
+
+    /// The link to this position.
+    pub fn link(&self) -> String {
+        self.history.link().to_string()
+    }
+
+    /// What the player can see.
+    pub fn view(&self) -> Result<Ts<View>, JsError> {
+        Ok(View::from(&self.history).into_ts()?)
+    }
+
+    /// Every legal move.
+    #[wasm_bindgen(js_name = legalMoves)]
+    pub fn legal_moves(&self) -> Vec<String> {
+        self.history.position().legal_moves().iter().map(ToString::to_string).collect()
+    }
+
+    /// The moves that a tap on a pile's top `count` cards stands for. Throws the reason if there are none.
+    #[wasm_bindgen(js_name = planTap)]
+    pub fn plan_tap(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] pile: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] count: &JsValue,
+    ) -> Result<String, JsError> {
+        let position = self.history.position();
+        let count = arguments::count(count, "the count")?;
+        Ok(match arguments::pile(pile)? {
+            Pile::Stock => position.check(assist::stock_move(position))?.step.to_string(),
+            pile => write_moves(&assist::best_move(position, pile.try_into()?, count)?),
+        })
+    }
+
+    /// The moves that carry a pile's top `count` cards to another. Throws the reason if there are none.
+    #[wasm_bindgen(js_name = planCarry)]
+    pub fn plan_carry(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] from: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] count: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "string")] to: &JsValue,
+    ) -> Result<String, JsError> {
+        let (from, to) = (arguments::pile(from)?.try_into()?, arguments::pile(to)?.try_into()?);
+        let count = arguments::count(count, "the count")?;
+        Ok(write_moves(&assist::carry(self.history.position(), from, count, to)?))
+    }
+
+    /// These moves, then the safe cards if `autoplay` is true, then the finish if it is due.
+    #[wasm_bindgen(js_name = withFollowUp)]
+    pub fn with_follow_up(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] moves: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "boolean")] autoplay: &JsValue,
+    ) -> Result<String, JsError> {
+        let (moves, autoplay) = (arguments::moves(moves)?, arguments::flag(autoplay, "autoplay")?);
+        Ok(write_moves(&assist::with_follow_up(self.history.position(), moves, autoplay)?))
+    }
+
+    /// The rest of a win, if this position is on the way of `wonLink`, a link to a won game.
+    #[wasm_bindgen(js_name = winAlong)]
+    pub fn win_along(
+        &self,
+        #[wasm_bindgen(js_name = wonLink, unchecked_param_type = "string")] won_link: &JsValue,
+    ) -> Result<Option<String>, JsError> {
+        Ok(arguments::link(won_link)?.win_from(self.history.position()).map(|moves| write_moves(&moves)))
+    }
+
+    /// Plays moves, joined with dots, as one action. If one is refused, throws and changes nothing.
+    pub fn play(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string")] moves: &JsValue,
+    ) -> Result<Vec<Ts<Shift>>, JsError> {
+        to_js(self.history.play(&arguments::moves(moves)?)?.iter().map(Shift::forwards))
+    }
+
+    /// Takes back one action. The result is empty if there was none.
+    pub fn undo(&mut self) -> Result<Vec<Ts<Shift>>, JsError> {
+        to_js(self.history.undo().unwrap_or_default().iter().rev().map(Shift::backwards))
+    }
+
+    /// Plays one undone action again. The result is empty if there was none.
+    pub fn redo(&mut self) -> Result<Vec<Ts<Shift>>, JsError> {
+        to_js(self.history.redo().unwrap_or_default().iter().map(Shift::forwards))
+    }
+
+    /// Undoes or redoes until `cursor` actions are in effect, or all of them.
+    pub fn seek(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] cursor: &JsValue,
+    ) -> Result<(), JsError> {
+        self.history.seek(arguments::count(cursor, "the cursor")?);
+        Ok(())
+    }
+}
+
+fn to_js(shifts: impl Iterator<Item = Shift>) -> Result<Vec<Ts<Shift>>, JsError> {
+    shifts.map(|shift| Ok(shift.into_ts()?)).collect()
+}

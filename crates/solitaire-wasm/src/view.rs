@@ -1,0 +1,137 @@
+//! What a player can see. No hidden card is ever put in these types.
+
+use crate::{catalogue::GameInfo, links::DealInfo};
+use serde::Serialize;
+use solitaire_core::{DealtCard, History, Origin, Pile, Played, Position, Target, assist};
+use tsify::Tsify;
+
+/// The table as the player sees it.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct View {
+    game: GameInfo,
+    deal: DealInfo,
+    #[tsify(type = r#""playing" | "won" | "lost""#)]
+    status: String,
+    /// The stock, the waste, the foundations, then the columns.
+    piles: Vec<PileView>,
+    /// How many cards are in the stock.
+    stock: usize,
+    /// A number, or "unlimited".
+    redeals_left: String,
+    /// How many cards are on the foundations.
+    founded: usize,
+    /// How many single moves led here.
+    moves: usize,
+    /// How many actions can be undone.
+    cursor: usize,
+    /// How many actions there are, counting those that can be redone.
+    action_count: usize,
+}
+
+/// One pile.
+#[derive(Serialize, Tsify)]
+pub struct PileView {
+    /// `s`, `w`, `f1`… or `t1`…
+    id: String,
+    #[tsify(type = r#""stock" | "waste" | "foundation" | "column""#)]
+    kind: &'static str,
+    /// A foundation's suit: `C`, `D`, `H` or `S`.
+    suit: Option<char>,
+    /// The face-up cards, bottom first.
+    cards: Vec<CardView>,
+    /// Entry n lists the piles that the top n + 1 cards can go to. With no entry they cannot be lifted.
+    destinations: Vec<Vec<String>>,
+}
+
+/// A face-up card.
+#[derive(Serialize, Tsify)]
+pub struct CardView {
+    /// Tells the card from its twin in the other deck, for the whole game.
+    id: u8,
+    /// Rank then suit, such as `TD`.
+    face: String,
+}
+
+/// One card's journey between two piles. A redeal, which turns the whole waste, has no card.
+#[derive(Serialize, Tsify)]
+pub struct Shift {
+    /// The move that was played or taken back.
+    #[serde(rename = "move")]
+    step: String,
+    card: Option<CardView>,
+    from: String,
+    to: String,
+}
+
+impl From<&History> for View {
+    fn from(history: &History) -> View {
+        let position = history.position();
+        View {
+            game: position.game().into(),
+            deal: history.deal().into(),
+            status: position.status().to_string(),
+            piles: position.piles().map(|pile| pile_view(position, pile)).collect(),
+            stock: position.stock().len(),
+            redeals_left: position.redeals_left().to_string(),
+            founded: position.founded(),
+            moves: history.moves().count(),
+            cursor: history.cursor(),
+            action_count: history.action_count(),
+        }
+    }
+}
+
+fn pile_view(position: &Position, pile: Pile) -> PileView {
+    let (kind, suit) = match pile {
+        Pile::Stock => ("stock", None),
+        Pile::Waste => ("waste", None),
+        Pile::Foundation(index) => ("foundation", Some(position.foundation_suit(index).letter())),
+        Pile::Column(_) => ("column", None),
+    };
+    let face_up = if pile == Pile::Stock { &[] } else { position.cards(pile) };
+    let destinations = Origin::try_from(pile).map_or(Vec::new(), |from| {
+        (1..=assist::movable_cards(position, from)).map(|count| destinations(position, from, count)).collect()
+    });
+    PileView {
+        id: pile.to_string(),
+        kind,
+        suit,
+        cards: face_up.iter().map(CardView::from).collect(),
+        destinations,
+    }
+}
+
+fn destinations(position: &Position, from: Origin, count: usize) -> Vec<String> {
+    let landing = |to: Target| {
+        let moves = assist::carry(position, from, count, to).ok()?;
+        let pile = match to {
+            Target::Column(column) => Pile::Column(column),
+            Target::Foundation => position.check(*moves.first()?).ok()?.to,
+        };
+        Some(pile.to_string())
+    };
+    position.targets().filter_map(landing).collect()
+}
+
+impl From<&DealtCard> for CardView {
+    fn from(card: &DealtCard) -> CardView {
+        CardView { id: card.id, face: card.face.to_string() }
+    }
+}
+
+impl Shift {
+    pub fn forwards(played: &Played) -> Shift {
+        Shift {
+            step: played.step.to_string(),
+            card: played.card.as_ref().map(CardView::from),
+            from: played.from.to_string(),
+            to: played.to.to_string(),
+        }
+    }
+
+    pub fn backwards(played: &Played) -> Shift {
+        let shift = Shift::forwards(played);
+        Shift { from: shift.to, to: shift.from, ..shift }
+    }
+}
