@@ -1,0 +1,14 @@
+/** The canvas takes its colours from the style sheet, so that a theme is defined in one place. */
+
+const NAMES = ["paper", "rim", "back", "gilt", "slot", "mark", "glow", "veil", "C", "D", "H", "S"] as const;
+
+export type Palette = Record<(typeof NAMES)[number], string>;
+
+export function readPalette(element: Element): Palette {
+  const style = getComputedStyle(element);
+  return Object.fromEntries(NAMES.map((name) => [name, style.getPropertyValue(`--card-${name}`)])) as Palette;
+}
+
+export function inkOf(palette: Palette, suit: string): string {
+  return palette[suit as keyof Palette];
+}

@@ -1,0 +1,133 @@
+/** Where each card of a pile lies, in its own area or spread over the table. */
+
+import type { CardMetrics } from "./card-metrics.ts";
+import { clamp, type Point, type Rect } from "./geometry.ts";
+import type { Area, Layout } from "./layout.ts";
+
+/** The side of a card that its neighbour leaves in sight, where the index must be. */
+export type IndexSide = "top" | "left" | "right";
+
+export interface Fanned {
+  /** One for each card, bottom card first. */
+  spots: Point[];
+  index: IndexSide;
+  /** Whether some card cannot be read. */
+  crowded: boolean;
+  /** The oldest cards of a long waste, squared up for want of room, and what shows of them. */
+  tucked?: { count: number; box: Rect };
+}
+
+function spots(count: number, at: (index: number) => Point): Point[] {
+  return Array.from({ length: count }, (_, index) => at(index));
+}
+
+/** The place of a pile's only card. */
+export function slotOf(area: Area, { width, height }: CardMetrics): Rect {
+  const x = area.fan === "left" ? area.x + area.width - width : area.x;
+  const y = area.fan === "down" ? area.y : area.y + area.height - height;
+  return { x, y, width, height };
+}
+
+export function fanOut(area: Area, count: number, card: CardMetrics): Fanned {
+  const slot = slotOf(area, card);
+  switch (area.fan) {
+    case "none":
+      return { spots: spots(count, () => slot), index: "top", crowded: false };
+    case "down": {
+      const room = (area.height - card.height) / Math.max(1, count - 1);
+      // Fingers need more of a small card than eyes do, so they get it where there is height to spare.
+      const roomy = card.width < 60 ? clamp(area.height / 12, card.strip, card.height * 0.45) : card.strip;
+      const step = Math.min(room, roomy);
+      const at = (index: number): Point => ({ x: slot.x, y: slot.y + index * step });
+      return { spots: spots(count, at), index: "top", crowded: step < card.tightStrip };
+    }
+    case "up":
+      return fanUp(area, slot, count, card);
+    default:
+      return fanSideways(area, slot, count, card);
+  }
+}
+
+function fanUp(area: Area, slot: Rect, count: number, card: CardMetrics): Fanned {
+  const room = area.height - card.height;
+  const steps = Math.min(count - 1, Math.floor(room / card.tightStrip));
+  const step = Math.min(card.strip, room / Math.max(1, steps));
+  const at = (index: number): Point => ({ x: slot.x, y: slot.y - Math.min(count - 1 - index, steps) * step });
+  const fanned: Fanned = { spots: spots(count, at), index: "top", crowded: count > steps + 1 };
+  if (fanned.crowded)
+    fanned.tucked = { count: count - steps, box: { ...at(0), width: card.width, height: step } };
+  return fanned;
+}
+
+/** A full row carries on in the row above, which shows just its indices. */
+function fanSideways(area: Area, slot: Rect, count: number, card: CardMetrics): Fanned {
+  const room = area.width - card.width;
+  const rows = 1 + Math.round((area.height - card.height) / card.edge.height);
+  const perRow = 1 + Math.floor(room / card.edge.width);
+  const step = Math.min(card.edge.width * 1.2, room / Math.max(1, Math.min(count, perRow) - 1));
+  const last = rows * perRow - 1;
+  const leftwards = area.fan === "left";
+  const at = (index: number): Point => {
+    const place = Math.min(count - 1 - index, last);
+    const along = (place % perRow) * step;
+    return {
+      x: slot.x + (leftwards ? -along : along),
+      y: slot.y - Math.floor(place / perRow) * card.edge.height,
+    };
+  };
+  const fanned: Fanned = {
+    spots: spots(count, at),
+    index: leftwards ? "left" : "right",
+    crowded: count > last + 1,
+  };
+  if (fanned.crowded) {
+    const { x, y } = at(0);
+    const box = {
+      x: leftwards ? x : x + card.width - step,
+      y,
+      width: step,
+      height: rows > 1 ? card.edge.height : card.height,
+    };
+    fanned.tucked = { count: count - last, box };
+  }
+  return fanned;
+}
+
+const SPREAD_MARGIN = 8;
+
+/** A column laid out in as many lanes as it takes to read every card. */
+export function spreadColumn(area: Area, count: number, { size, card }: Layout): Fanned {
+  const room = size.height - SPREAD_MARGIN * 2 - card.height;
+  const lanes = Math.ceil(count / (1 + Math.floor(room / (card.strip * 1.1))));
+  const perLane = Math.ceil(count / lanes);
+  const step = Math.min(card.strip * 1.6, room / Math.max(1, perLane - 1));
+  const pitch = card.width * 1.15;
+  const left = clamp(area.x - ((lanes - 1) * pitch) / 2, 0, size.width - card.width - (lanes - 1) * pitch);
+  const top = Math.min(area.y, SPREAD_MARGIN + room - step * (perLane - 1));
+  const at = (index: number): Point => ({
+    x: left + Math.floor(index / perLane) * pitch,
+    y: top + (index % perLane) * step,
+  });
+  return { spots: spots(count, at), index: "top", crowded: false };
+}
+
+/** The whole waste in reading order, oldest card first: side by side if they fit, else overlapped. */
+export function spreadWaste(count: number, { size, card }: Layout): Fanned {
+  const room = {
+    width: size.width - SPREAD_MARGIN * 2 - card.width,
+    height: size.height - SPREAD_MARGIN * 2 - card.height,
+  };
+  const across = (step: number): number => Math.min(count, 1 + Math.floor(room.width / step));
+  const rowsAt = (step: number): number => Math.ceil(count / across(step));
+  const apart = (rowsAt(card.width * 1.08) - 1) * card.height * 1.06 <= room.height;
+  const step = apart ? card.width * 1.08 : card.edge.width * 1.05;
+  const [perRow, rows] = [across(step), rowsAt(step)];
+  const rowStep = Math.min(card.height * 1.06, room.height / Math.max(1, rows - 1));
+  const left = SPREAD_MARGIN + (room.width - (perRow - 1) * step) / 2;
+  const top = SPREAD_MARGIN + (room.height - (rows - 1) * rowStep) / 2;
+  const at = (index: number): Point => ({
+    x: left + (index % perRow) * step,
+    y: top + Math.floor(index / perRow) * rowStep,
+  });
+  return { spots: spots(count, at), index: apart ? "top" : "left", crowded: false };
+}

@@ -1,0 +1,62 @@
+/** What one frame shows: the scene, with some cards in flight or in the player's hand. */
+
+import type { IndexSide } from "./fan.ts";
+import type { Point } from "./geometry.ts";
+import { type Flight, type Posed, poseAt } from "./motion.ts";
+import { cardsOf, type Grab, type Scene } from "./scene.ts";
+
+/** Cards being dragged, with the top left corner of the first. */
+export interface Lift extends Grab {
+  at: Point;
+  over?: string | undefined;
+}
+
+/** Resting cards are painted first, then a spread pile over a veil, then cards in the air. */
+export type Level = "resting" | "spread" | "air";
+
+export interface Sprite extends Posed {
+  index: IndexSide;
+  level: Level;
+  /** Whether painting it would change nothing. */
+  hidden: boolean;
+}
+
+/** Every card, in painting order within its level. */
+export function sprites(scene: Scene, flights: Flight[], lift: Lift | undefined, now: number): Sprite[] {
+  const held = lift ? cardsOf(scene, lift) : [];
+  const airborne = flights.filter((flight) => flight.airborne);
+  const away = new Set([...held, ...airborne].map((card) => card.id));
+  const sliding = new Map(flights.map((flight) => [flight.id, flight]));
+  const all: Sprite[] = [];
+  for (const { id, face, x, y, angle, pile, index, cover, hidden } of scene.cards) {
+    if (away.has(id)) continue;
+    const slide = sliding.get(id);
+    const covered = cover !== undefined && !away.has(cover);
+    all.push({
+      id,
+      face,
+      pose: slide ? poseAt(slide, now) : { x, y, angle, turn: 1 },
+      index: covered ? index : "top",
+      level: pile === scene.spread ? "spread" : "resting",
+      hidden: hidden && covered,
+    });
+  }
+  // A card that has yet to leave lies under those that leave before it.
+  const waiting = airborne.filter(({ start }) => start > now).sort((a, b) => b.start - a.start);
+  const flying = airborne.filter(({ start }) => start <= now).sort((a, b) => a.start - b.start);
+  for (const flight of [...waiting, ...flying]) {
+    const pose = poseAt(flight, now);
+    const level = flight.start > now ? "resting" : "air";
+    all.push({ id: flight.id, face: flight.face, pose, index: "top", level, hidden: pose.turn === 0 });
+  }
+  held.forEach(({ id, face }, place) => {
+    const pose = {
+      x: lift?.at.x ?? 0,
+      y: (lift?.at.y ?? 0) + place * scene.layout.card.strip,
+      angle: 0,
+      turn: 1,
+    };
+    all.push({ id, face, pose, index: "top", level: "air", hidden: false });
+  });
+  return all;
+}

@@ -1,0 +1,169 @@
+/** Divides the table into an area for each pile. It knows nothing of the cards in them. */
+
+import { type CardMetrics, cardMetrics } from "./card-metrics.ts";
+import { clamp, type Rect, type Size, union } from "./geometry.ts";
+
+/** The way that a pile's buried cards show. A waste fans away from its top card, which stays put. */
+export type Fan = "none" | "down" | "up" | "left" | "right";
+
+export interface Area extends Rect {
+  fan: Fan;
+}
+
+export interface Layout {
+  size: Size;
+  card: CardMetrics;
+  areas: Map<string, Area>;
+  /** Shaded patches that set the foundations, and the stock with its waste, apart from the columns. */
+  trays: Rect[];
+}
+
+/** A right-handed table, with the foundations and the columns each as one block. */
+interface Plan {
+  card: CardMetrics;
+  stock: Rect;
+  waste: Area;
+  foundations: Rect;
+  foundationsAcross: number;
+  columns: Rect;
+}
+
+const ASPECT = 1.4;
+const SHORT_TABLE = 460;
+/** Upright tables leave room for a column this long before giving the waste more rows. */
+const LONG_COLUMN = 14;
+
+export function layOut(size: Size, columns: number, foundations: number, leftHanded: boolean): Layout {
+  const plan = choosePlan(size, columns);
+  const { card } = plan;
+  const sided = (rect: Rect): Rect => (leftHanded ? { ...rect, x: size.width - rect.x - rect.width } : rect);
+  const wasteFan = leftHanded && plan.waste.fan === "left" ? "right" : plan.waste.fan;
+  const areas = new Map<string, Area>([
+    ["s", { ...sided(plan.stock), fan: "none" }],
+    ["w", { ...sided(plan.waste), fan: wasteFan }],
+  ]);
+  const block = sided(plan.foundations);
+  const across = plan.foundationsAcross;
+  for (let index = 0; index < foundations; index++) {
+    const x = block.x + spaced(index % across, across, block.width - card.width);
+    const y = block.y + spaced(Math.floor(index / across), foundations / across, block.height - card.height);
+    areas.set(`f${index + 1}`, { x, y, width: card.width, height: card.height, fan: "none" });
+  }
+  const tableau = sided(plan.columns);
+  for (let index = 0; index < columns; index++) {
+    const x = tableau.x + spaced(index, columns, tableau.width - card.width);
+    areas.set(`t${index + 1}`, { ...tableau, x, width: card.width, fan: "down" });
+  }
+  const trays = columns > 0 ? [block, sided(union([plan.stock, plan.waste]))] : [];
+  return { size, card, areas, trays };
+}
+
+function spaced(index: number, count: number, span: number): number {
+  return count > 1 ? (index * span) / (count - 1) : 0;
+}
+
+function rect(x: number, y: number, width: number, height: number): Rect {
+  return { x, y, width, height };
+}
+
+function choosePlan(size: Size, columns: number): Plan {
+  const upright = size.width < size.height * 1.1;
+  if (columns === 0) return withoutColumns(size, upright);
+  if (upright) return portrait(size, columns);
+  return size.height < SHORT_TABLE ? shortLandscape(size, columns) : wide(size, columns);
+}
+
+/** Foundations on top, then the columns; the waste and stock lie under the thumb. */
+function portrait({ width, height }: Size, columns: number): Plan {
+  const gaps = width < 600 ? 0.06 : 0.11;
+  const cardWidth = Math.min(width / (columns * (1 + gaps) + gaps * 2), height / 7.4);
+  // A narrow screen has height to spare, and a taller card is easier to hit.
+  const card = cardMetrics(cardWidth, clamp(height / cardWidth / 9, ASPECT, 1.75));
+  const pitch = Math.min((width - card.width * (1 + gaps * 3)) / (columns - 1), card.width * 1.25);
+  const span = pitch * (columns - 1) + card.width;
+  const left = (width - span) / 2;
+  const margin = card.width * 0.2;
+  const top = card.height + margin * 2.6;
+  const lastRow = height - margin - card.height;
+  const spare = lastRow - margin - top - card.height - (LONG_COLUMN - 1) * card.strip;
+  const upperRows = clamp(Math.floor(spare / card.edge.height), 0, 3) * card.edge.height;
+  const foundationSpan = pitch * 7 + card.width;
+  return {
+    card,
+    stock: rect(left + span - card.width, lastRow, card.width, card.height),
+    waste: {
+      ...rect(left, lastRow - upperRows, span - card.width - margin, card.height + upperRows),
+      fan: "left",
+    },
+    foundations: rect((width - foundationSpan) / 2, margin, foundationSpan, card.height),
+    foundationsAcross: 8,
+    columns: rect(left, top, span, lastRow - upperRows - margin * 1.3 - top),
+  };
+}
+
+/** A phone on its side: everything else stands beside the columns, which get the whole height. */
+function shortLandscape({ width, height }: Size, columns: number): Plan {
+  const margin = 5;
+  const tallest = (height - margin * 5) / 4;
+  const cardWidth = Math.min((width - margin * 2) / ((columns + 3) * 1.05 + 0.3), tallest / 1.25);
+  const card = cardMetrics(cardWidth, Math.min(ASPECT, tallest / cardWidth));
+  const inner = height - margin * 2;
+  const foundations = rect(margin, margin, card.width * 2.05, Math.min(inner, card.height * 4.3));
+  const right = width - margin - card.width;
+  const free = right - margin - foundations.width;
+  const span = Math.min(free - card.width * 0.42, columns * card.width * 1.2);
+  return {
+    card,
+    stock: rect(right, height - margin - card.height, card.width, card.height),
+    waste: { ...rect(right, margin, card.width, inner - card.height - margin), fan: "up" },
+    foundations,
+    foundationsAcross: 2,
+    columns: rect(margin + foundations.width + (free - span) / 2, margin, span, inner),
+  };
+}
+
+/** Foundations in pairs down one side, and the waste in a long row above the columns. */
+function wide({ width, height }: Size, columns: number): Plan {
+  const card = cardMetrics(Math.min(width / ((columns + 2) * 1.11 + 0.7), height / 6.5), ASPECT);
+  const margin = card.width * 0.2;
+  const aside = card.width * 2.5;
+  const span = Math.min(width - aside - margin * 2, columns * card.width * 1.24);
+  const left = (width - span + aside) / 2;
+  const rowPitch = card.height + margin;
+  return {
+    card,
+    stock: rect(left + span - card.width, margin, card.width, card.height),
+    waste: {
+      ...rect(left, margin, span - card.width - (span - card.width * columns) / (columns - 1), card.height),
+      fan: "left",
+    },
+    foundations: rect(left - aside, margin, card.width * 2.1, card.height + rowPitch * 3),
+    foundationsAcross: 2,
+    columns: rect(left, margin + rowPitch, span, height - rowPitch - margin * 1.5),
+  };
+}
+
+/** Robie: large cards, with the foundations above the waste and the stock. */
+function withoutColumns({ width, height }: Size, upright: boolean): Plan {
+  const square = upright && width < height * 0.85;
+  const [across, down] = square ? [2, 2] : [4, 1];
+  const card = cardMetrics(
+    Math.min(width / (across * 1.12 + (square ? 0.95 : 0.6)), height / ((down + 1) * 1.52 + 0.3), 230),
+    ASPECT,
+  );
+  const gap = card.width * 0.12;
+  const block = { width: across * (card.width + gap) - gap, height: down * (card.height + gap) - gap };
+  const between = Math.min(card.width * 0.45, (height - block.height - card.height) / 3);
+  const top = (height - block.height - between - card.height) / 2;
+  const row = top + block.height + between;
+  const span = Math.min(width - gap * 2, card.width * 7);
+  const left = (width - span) / 2;
+  return {
+    card,
+    stock: rect(left + span - card.width, row, card.width, card.height),
+    waste: { ...rect(left, row, span - card.width - gap, card.height), fan: "left" },
+    foundations: { x: (width - block.width) / 2, y: top, ...block },
+    foundationsAcross: across,
+    columns: rect(0, 0, 0, 0),
+  };
+}

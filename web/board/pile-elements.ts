@@ -1,0 +1,73 @@
+/** One real element over each pile, for keyboards, screen readers and tests. */
+
+import { capitalised, cardName, counted, redealsName, suitName } from "../words.ts";
+import type { PlacedPile, Scene } from "./scene.ts";
+
+export class PileElements {
+  private readonly elements = new Map<string, HTMLButtonElement>();
+  /** The one pile that the Tab key stops at. */
+  private current = "s";
+
+  constructor(private readonly container: HTMLElement) {
+    container.addEventListener("focusin", ({ target }) => {
+      this.current = pileOf(target) ?? this.current;
+      this.setTabStop();
+    });
+  }
+
+  update(scene: Scene): void {
+    if (scene.piles.map(({ id }) => id).join() !== [...this.elements.keys()].join()) this.rebuild(scene);
+    for (const pile of scene.piles) {
+      const element = this.elements.get(pile.id);
+      if (!element) continue;
+      const { x, y, width, height } = pile.top;
+      Object.assign(element.style, {
+        left: `${x}px`,
+        top: `${y}px`,
+        width: `${width}px`,
+        height: `${height}px`,
+      });
+      element.dataset.cards = pile.cards.map(({ face }) => face).join(" ");
+      element.setAttribute("aria-label", label(pile, scene));
+    }
+  }
+
+  focus(pile: string): void {
+    this.elements.get(pile)?.focus();
+  }
+
+  private rebuild({ piles }: Scene): void {
+    const hadFocus = this.container.contains(document.activeElement);
+    this.elements.clear();
+    for (const { id } of piles) {
+      const element = document.createElement("button");
+      element.type = "button";
+      element.dataset.pile = id;
+      this.elements.set(id, element);
+    }
+    this.container.replaceChildren(...this.elements.values());
+    this.current = "s";
+    this.setTabStop();
+    if (hadFocus) this.focus("s");
+  }
+
+  private setTabStop(): void {
+    for (const [id, element] of this.elements) element.tabIndex = id === this.current ? 0 : -1;
+  }
+}
+
+export function pileOf(target: EventTarget | null): string | undefined {
+  return target instanceof HTMLElement ? target.dataset.pile : undefined;
+}
+
+function label(pile: PlacedPile, { view }: Scene): string {
+  if (pile.kind === "stock") {
+    const redeals = view.game.offersRedeals ? `, ${redealsName(view.redealsLeft)} left` : "";
+    return `Stock, ${counted(view.stock, "card")}${redeals}`;
+  }
+  const names = pile.cards.map(({ face }) => cardName(face)).reverse();
+  if (pile.suit) return `${capitalised(suitName(pile.suit))} foundation, ${names[0] ?? "empty"}`;
+  const title = pile.kind === "waste" ? "Waste" : `Column ${pile.id.slice(1)}`;
+  const buried = names.length > 1 ? `, over ${names.slice(1).join(", ")}` : "";
+  return `${title}, ${names[0] ?? "empty"}${buried}`;
+}

@@ -1,0 +1,99 @@
+/** A view placed on a layout: where every pile and face-up card is once nothing moves. */
+
+import type { CardView, PileView, View } from "#wasm/table";
+import { type Fanned, fanOut, type IndexSide, slotOf, spreadColumn, spreadWaste } from "./fan.ts";
+import { type Point, type Rect, union } from "./geometry.ts";
+import type { Area, Layout } from "./layout.ts";
+
+/** The top `count` cards of a pile. */
+export interface Grab {
+  pile: string;
+  count: number;
+}
+
+/** A card, with the grab that would lift it. */
+export interface PlacedCard extends CardView, Grab, Point {
+  angle: number;
+  index: IndexSide;
+  /** The next card of the pile, if that lies on this one. */
+  cover?: number;
+  /** Whether that card hides this one altogether. */
+  hidden: boolean;
+}
+
+export interface PlacedPile extends PileView, Pick<Fanned, "crowded" | "tucked"> {
+  area: Area;
+  slot: Rect;
+  /** The top card's box, or the slot's. */
+  top: Rect;
+}
+
+export interface Scene {
+  view: View;
+  layout: Layout;
+  piles: PlacedPile[];
+  /** In painting order. */
+  cards: PlacedCard[];
+  /** The pile that is spread over the others to be read. */
+  spread?: string | undefined;
+}
+
+export function buildScene(view: View, layout: Layout, spread?: string): Scene {
+  const scene: Scene = { view, layout, piles: [], cards: [], spread };
+  const raised: PlacedCard[] = [];
+  for (const pile of view.piles) {
+    const area = layout.areas.get(pile.id);
+    if (!area) continue;
+    const count = pile.cards.length;
+    let fanned = fanOut(area, count, layout.card);
+    if (pile.id === spread) {
+      fanned = pile.kind === "waste" ? spreadWaste(count, layout) : spreadColumn(area, count, layout);
+    }
+    const slot = slotOf(area, layout.card);
+    const { crowded, tucked, spots } = fanned;
+    scene.piles.push({ ...pile, area, slot, top: { ...slot, ...spots.at(-1) }, crowded, tucked });
+    (pile.id === spread ? raised : scene.cards).push(...placeCards(pile, fanned, slot));
+  }
+  scene.cards.push(...raised);
+  return scene;
+}
+
+function placeCards(pile: PileView, { spots, index }: Fanned, slot: Point): PlacedCard[] {
+  return pile.cards.map((card, at) => {
+    const { x, y } = spots[at] ?? slot;
+    const next = spots[at + 1];
+    return {
+      id: card.id,
+      face: card.face,
+      pile: pile.id,
+      count: pile.cards.length - at,
+      x,
+      y,
+      angle: 0,
+      index: next ? index : "top",
+      cover: pile.cards[at + 1]?.id,
+      hidden: next?.x === x && next.y === y,
+    };
+  });
+}
+
+export function pileIn(scene: Scene, id: string): PlacedPile | undefined {
+  return scene.piles.find((pile) => pile.id === id);
+}
+
+export function cardsOf(scene: Scene, { pile, count }: Grab): PlacedCard[] {
+  return scene.cards.filter((card) => card.pile === pile && card.count <= count);
+}
+
+/** The box around a grab's cards, or around the slot of a pile that shows none. */
+export function boxOf(scene: Scene, grab: Grab): Rect | undefined {
+  const cards = cardsOf(scene, grab);
+  if (cards.length === 0) return pileIn(scene, grab.pile)?.top;
+  const { width, height } = scene.layout.card;
+  return union(cards.map(({ x, y }) => ({ x, y, width, height })));
+}
+
+/** Where the core says a grab can go, or nothing if it cannot be lifted. */
+export function destinationsOf(scene: Scene, { pile, count }: Grab): string[] | undefined {
+  return pileIn(scene, pile)?.destinations[count - 1];
+}

@@ -1,0 +1,45 @@
+/** Keeps a canvas the size of its box in device pixels, through resizes, zoom and a lost context. */
+
+import type { Size } from "./geometry.ts";
+
+/** iOS gives no larger canvas. */
+const MOST_PIXELS = 4096 * 4096;
+
+export class Surface {
+  size: Size = { width: 0, height: 0 };
+  /** Canvas pixels to a CSS pixel. */
+  scale = 1;
+
+  /** `onReset` is called whenever all that was drawn is gone. */
+  constructor(
+    readonly canvas: HTMLCanvasElement,
+    onReset: () => void,
+  ) {
+    const refit = (): void => {
+      if (this.fit()) onReset();
+    };
+    const watchRatio = (): void => {
+      const changed = (): void => {
+        refit();
+        watchRatio();
+      };
+      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { once: true });
+    };
+    this.fit();
+    watchRatio();
+    new ResizeObserver(refit).observe(canvas);
+    canvas.addEventListener("contextrestored", onReset);
+  }
+
+  /** Whether anything had changed. */
+  fit(): boolean {
+    const { width, height } = this.canvas.getBoundingClientRect();
+    const scale = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height + 1)) * 0.999);
+    if (width === this.size.width && height === this.size.height && scale === this.scale) return false;
+    this.size = { width, height };
+    this.scale = scale;
+    this.canvas.width = Math.round(width * scale);
+    this.canvas.height = Math.round(height * scale);
+    return true;
+  }
+}
