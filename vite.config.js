@@ -1,0 +1,46 @@
+import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { courts } from "./scripts/vite/courts.js";
+import { pageHead } from "./scripts/vite/page-head.js";
+
+export default defineConfig({
+  // Relative addresses work under any sub-path.
+  base: "./",
+  build: {
+    // The content security policy allows no data: addresses.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    // One file for all that the first deal needs, since it compresses better than several.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "table", tags: ["$initial"] }] } } },
+  },
+  worker: { format: "es" },
+  server: { watch: { ignored: ["**/target/**"] } },
+  plugins: [
+    courts(),
+    pageHead(),
+    VitePWA({
+      registerType: "prompt",
+      injectRegister: false,
+      workbox: {
+        globPatterns: ["**/*.{html,js,css,wasm,svg,png,txt}"],
+        // A link may carry its deal after "?", and is still the one page.
+        ignoreURLParametersMatching: [/.*/],
+        navigateFallback: null,
+        clientsClaim: true,
+      },
+      manifest: {
+        name: "Maria & Robie solitaire",
+        short_name: "Maria & Robie",
+        description: "Solitaire with winnable deals and hints that don't cheat.",
+        display: "standalone",
+        theme_color: "#f6f2e8",
+        background_color: "#256b5d",
+        icons: [
+          { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+          { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+          { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+        ],
+      },
+    }),
+  ],
+});

@@ -1,0 +1,24 @@
+/** The messages between the page and the solver's worker. */
+
+import type { Hint, RobieReport, Solution } from "#wasm/engine";
+
+/** The questions that are answered in one go. Each takes one string. */
+export interface Answers {
+  hint: Hint;
+  isDeadEnd: boolean;
+  robieReport: RobieReport;
+  robiePlayOut: string;
+  winnableRobieDeal: string;
+}
+
+export type Request =
+  | { type: "ask"; id: number; question: keyof Answers; argument: string }
+  | { type: "search"; id: number; link: string; seconds: number }
+  | { type: "cancel"; id: number }
+  | { type: "rest"; resting: boolean };
+
+export type Reply =
+  | { type: "answer"; id: number; answer: Answers[keyof Answers] | Solution }
+  | { type: "failed"; id: number; reason: string }
+  /** Sent after each slice of a search, so that the page can tell a busy worker from a dead one. */
+  | { type: "working"; peakBytes: number };

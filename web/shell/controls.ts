@@ -1,0 +1,35 @@
+/** Turns toolbar presses and keys into commands. */
+
+import type { App, Command } from "../app.ts";
+
+const KEYS: Record<string, Command> = {
+  u: "undo",
+  z: "undo",
+  y: "redo",
+  h: "hint",
+  c: "coach",
+  n: "new",
+  m: "menu",
+  "?": "keys",
+};
+
+export function addControls(app: App): void {
+  for (const control of document.querySelectorAll<HTMLElement>("#controls button")) {
+    control.addEventListener("click", () => app.run(control.id as Command));
+  }
+  addEventListener("keydown", (event) => {
+    if (event.altKey || document.querySelector("dialog[open]")) return;
+    const command = commandFor(event);
+    const slider = event.target instanceof HTMLInputElement;
+    if (command) app.run(command);
+    else if (event.ctrlKey || event.metaKey || slider || !app.board.press(event)) return;
+    event.preventDefault();
+  });
+}
+
+function commandFor({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): Command | undefined {
+  const letter = key.toLowerCase();
+  if (letter === "z" && shiftKey) return "redo";
+  const browserShortcut = (ctrlKey || metaKey) && letter !== "z" && letter !== "y";
+  return browserShortcut ? undefined : KEYS[letter];
+}

@@ -1,0 +1,44 @@
+/** A list of stored games, any of which can be opened. */
+
+import { games } from "#wasm/table";
+import type { Result } from "../../storage/formats.ts";
+import { redealsName } from "../../words.ts";
+import { KIND_NAMES } from "../bar.ts";
+import { button, el } from "../dom.ts";
+import { captioned, leaveBy } from "./dialog.ts";
+
+const PAGE = 30;
+
+type Entry = Pick<Result, "deal" | "kind" | "playedAt">;
+
+export function gameList<Item extends Entry>(
+  items: Item[],
+  outcome: (item: Item) => string,
+  open: (item: Item) => void,
+): HTMLElement {
+  const names = new Map(games().map(({ id, name }) => [id, name]));
+  const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+  const entry = (item: Item): HTMLElement => {
+    const fields = new URLSearchParams(item.deal);
+    const [seed, redeals] = [fields.get("seed"), fields.get("redeals")];
+    const name = `${names.get(fields.get("game") ?? "") ?? item.deal}${seed ? ` no. ${seed}` : ""}`;
+    const caption = [
+      outcome(item),
+      KIND_NAMES[item.kind],
+      redeals && redealsName(redeals),
+      dates.format(item.playedAt),
+    ];
+    return leaveBy(captioned(name, caption.filter(Boolean).join(" · ")), () => open(item));
+  };
+  const list = el("div", { class: "list" });
+  let shown = 0;
+  const showPage = (): void => {
+    more.before(...items.slice(shown, shown + PAGE).map(entry));
+    shown += PAGE;
+    more.hidden = shown >= items.length;
+  };
+  const more = button("Show more", showPage);
+  list.append(more);
+  showPage();
+  return list;
+}

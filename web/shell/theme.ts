@@ -1,0 +1,20 @@
+/** Chooses the style sheet's theme. */
+
+import type { Settings } from "../storage/formats.ts";
+
+const dark = matchMedia("(prefers-color-scheme: dark)");
+const contrast = matchMedia("(prefers-contrast: more), (forced-colors: active)");
+
+export function applyTheme({ theme, fourColours, leftHanded }: Settings): void {
+  const root = document.documentElement;
+  const system = contrast.matches ? "contrast" : dark.matches ? "dark" : "light";
+  root.dataset.theme = theme === "system" ? system : theme;
+  root.classList.toggle("four-colours", fourColours);
+  root.classList.toggle("left-handed", leftHanded);
+  const chrome = getComputedStyle(root).getPropertyValue("--chrome");
+  document.querySelector('meta[name="theme-color"]')?.setAttribute("content", chrome);
+}
+
+export function onSystemTheme(listener: () => void): void {
+  for (const query of [dark, contrast]) query.addEventListener("change", listener);
+}
