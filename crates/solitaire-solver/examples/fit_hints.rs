@@ -1,8 +1,8 @@
 //! Fits the weights in `src/hint/weights/`. `docs/hints.md` gives the commands.
 //!
 //! If FILE holds weights, fitting goes on from them. GAMES is a list of ids joined with commas,
-//! which are played in turn. The learning rate falls from RATE to a twentieth of it, and the
-//! weight of a rule of thumb, which gets a new network started, from NUDGE to nothing.
+//! which are played in turn. The learning rate falls from RATE to a twentieth of it. NUDGE is
+//! the weight of a rule of thumb in the choice of moves, without which a new network never wins.
 
 use solitaire_core::{Deal, Game};
 use solitaire_solver::fit::Fitter;
@@ -28,7 +28,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         wins += u32::from(fitter.practise(
             &Deal::from_seed(game, first_seed + played - 1),
             rate * (0.05 + 0.95 * left),
-            nudge * left * left,
+            nudge,
         ));
         if played % REPORT_EVERY == 0 {
             println!(

@@ -53,3 +53,20 @@ fn only_shuffles(layout: &Layout, start: Board, cap: usize) -> bool {
     }
     true
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use solitaire_core::{Deal, Move};
+
+    #[test]
+    fn a_search_that_hits_its_cap_claims_nothing() {
+        let mut drawn_out = (0..1000).map(|seed| {
+            let mut position = Deal::from_seed(Game::maria(), seed).start();
+            while position.play(Move::Draw).is_ok() {}
+            position
+        });
+        let (layout, start) = Layout::new(&drawn_out.find(is_dead_end).unwrap());
+        assert!(!only_shuffles(&layout, start, 0));
+    }
+}

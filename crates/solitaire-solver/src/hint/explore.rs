@@ -1,6 +1,7 @@
 //! A best-first walk over the boards that can be reached without turning up an unknown card.
 
-use super::features::{describe, phase, runs};
+use super::appraiser::Appraiser;
+use super::features::{Unseen, runs};
 use super::network::Network;
 use crate::board::{Board, Layout, Step, mix};
 use rustc_hash::FxHashSet;
@@ -63,13 +64,14 @@ pub fn best_of(visits: &[Visit]) -> Visit {
 
 /// Walks from a board, always going on from the best one in sight. It keeps its memory between walks.
 pub struct Explorer<'a> {
-    network: &'a Network,
+    appraiser: Appraiser<'a>,
     stride: Stride,
     /// Makes the values err a little, in a way of its own for each number.
     pub whim: Option<u64>,
-    /// How much a rule of thumb counts beside the network. A network that is still learning needs one.
+    /// How much the rule of thumb counts beside the network. It helps a short walk, or a new network.
     pub nudge: f32,
-    facts: Vec<u16>,
+    /// The stock of the walk's boards, or `None` if nothing is hidden.
+    unseen: Option<Unseen>,
     seen: FxHashSet<u64>,
     sighted: Vec<Visit>,
     queue: BinaryHeap<(i32, u64, usize)>,
@@ -78,8 +80,18 @@ pub struct Explorer<'a> {
 
 impl<'a> Explorer<'a> {
     pub fn new(network: &'a Network, stride: Stride) -> Explorer<'a> {
-        let (facts, seen, sighted, queue, visits) = Default::default();
-        Explorer { network, stride, whim: None, nudge: 0.1, facts, seen, sighted, queue, visits }
+        let (unseen, seen, sighted, queue, visits) = Default::default();
+        Explorer {
+            appraiser: Appraiser::new(network),
+            stride,
+            whim: None,
+            nudge: 0.0,
+            unseen,
+            seen,
+            sighted,
+            queue,
+            visits,
+        }
     }
 
     /// Visits up to `limit` boards, the start first, and lists them in order. A win ends the walk.
@@ -88,6 +100,7 @@ impl<'a> Explorer<'a> {
         self.sighted.clear();
         self.queue.clear();
         self.visits.clear();
+        self.unseen = (!is_open(layout, start)).then(|| Unseen::of(layout, start));
         self.sight(layout, *start);
         while let Some((_, _, index)) = self.queue.pop() {
             let visit = self.sighted[index];
@@ -117,18 +130,14 @@ impl<'a> Explorer<'a> {
     }
 
     fn value(&mut self, layout: &Layout, board: &Board, key: u64) -> f32 {
-        /// With nothing hidden, the network's certainty is no guide to the way home, and this is.
-        const PROGRESS_WORTH: f32 = 0.1;
         /// The most that a whim adds to the log odds.
-        const WHIM_WORTH: f32 = 0.6;
+        const WHIM_WORTH: f32 = 0.25;
         if board.is_won() {
             return WON;
         }
-        describe(layout, board, &mut self.facts);
-        let mut value = self.network.output(&self.network.hidden(&self.facts), phase(layout, board));
-        if is_open(layout, board) {
-            value += PROGRESS_WORTH * progress(layout, board) as f32;
-        }
+        // The network judges boards that wait for a draw, and is no guide to the way home.
+        let Some(unseen) = &self.unseen else { return rule_of_thumb(layout, board) };
+        let mut value = self.appraiser.value(layout, board, unseen);
         if self.nudge > 0.0 {
             value += self.nudge * rule_of_thumb(layout, board);
         }

@@ -1,6 +1,8 @@
 //! Hints that use only what a player can see. `docs/hints.md` explains the method.
 
+mod appraiser;
 mod explore;
+mod facts;
 mod features;
 #[cfg(feature = "fit")]
 pub mod fit;

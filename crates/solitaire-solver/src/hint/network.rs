@@ -1,6 +1,6 @@
 //! A small network that says how likely a board is to be won by a player who draws now.
 
-use super::features::{FACTS, PHASES};
+use super::facts::{FACTS, PHASES};
 use solitaire_core::Building;
 use std::sync::LazyLock;
 
@@ -16,6 +16,13 @@ pub const UNIT: f32 = 1.0 / 512.0;
 pub const LEAK: f32 = 0.0625;
 
 pub type Row = [f32; WIDTH];
+
+#[inline(always)]
+pub fn add(sums: &mut Row, row: &Row) {
+    // Whole copies show the compiler that the rows do not overlap, so it can use vector instructions.
+    let (before, row) = (*sums, *row);
+    *sums = std::array::from_fn(|unit| before[unit] + row[unit]);
+}
 
 /// One hidden layer of rectified units.
 #[derive(Clone)]
@@ -45,18 +52,19 @@ impl Network {
         Network { rows }
     }
 
-    /// The hidden units.
-    pub fn hidden(&self, facts: &[u16]) -> Row {
-        let mut sums = [0.0_f32; WIDTH];
-        for &fact in facts {
-            sums.iter_mut().zip(&self.rows[usize::from(fact)]).for_each(|(sum, weight)| *sum += weight);
-        }
-        sums.map(|sum| sum.max(LEAK * sum))
+    /// The hidden units, from the sum of the rows of a board's facts.
+    pub fn rectify(sums: Row) -> Row {
+        sums.map(|sum| if sum > 0.0 { sum } else { LEAK * sum })
     }
 
     /// The logarithm of the odds of winning.
     pub fn output(&self, hidden: &Row, phase: usize) -> f32 {
-        hidden.iter().zip(&self.rows[FACTS + phase]).map(|(unit, weight)| unit * weight).sum()
+        // Four sums side by side, in a fixed order, suit vector instructions.
+        let mut lanes = [0.0; 4];
+        for (unit, (level, weight)) in hidden.iter().zip(&self.rows[FACTS + phase]).enumerate() {
+            lanes[unit % 4] += level * weight;
+        }
+        lanes.iter().sum()
     }
 }
 

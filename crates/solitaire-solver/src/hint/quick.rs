@@ -7,22 +7,26 @@ use crate::robie;
 use solitaire_core::{Deal, Game};
 
 /// How many boards the player visits before each draw, and once nothing is hidden.
-pub const VISITS: usize = 12;
-const OPEN_VISITS: usize = 300;
+#[derive(Clone, Copy)]
+pub struct Effort {
+    pub visits: usize,
+    pub open_visits: usize,
+}
 
 /// Plays a game, reports the boards that it chooses among before each draw, and returns the last board.
 pub fn play(
     explorer: &mut Explorer,
     layout: &Layout,
     mut board: Board,
+    effort: Effort,
     mut drew: impl FnMut(&[Visit]),
 ) -> Board {
     loop {
         board.play_safe_cards(layout, |_| ());
         if is_open(layout, &board) {
-            return explorer.best(layout, &board, OPEN_VISITS).board;
+            return explorer.best(layout, &board, effort.open_visits).board;
         }
-        let visits = explorer.walk(layout, &board, VISITS);
+        let visits = explorer.walk(layout, &board, effort.visits);
         drew(visits);
         board = best_of(visits).board;
         board.play(layout, Step::Draw);
@@ -31,7 +35,7 @@ pub fn play(
 
 /// The share of `tries` that a quick player wins without seeing the stock's order: a measure of
 /// how easy a deal feels. Each try misjudges positions a little, in its own repeatable way, and
-/// takes a few milliseconds. With no tries the share is 0.
+/// takes 10 ms or so. With no tries the share is 0.
 ///
 /// ```
 /// use solitaire_core::{Deal, Game};
@@ -40,14 +44,16 @@ pub fn play(
 /// assert!((0.0..=1.0).contains(&share));
 /// ```
 pub fn fair_win_rate(deal: &Deal, tries: u32) -> f64 {
+    const EFFORT: Effort = Effort { visits: 150, open_visits: 5000 };
     if deal.game() == Game::robie() {
         return f64::from(tries > 0 && robie::best_score(deal) == deal.game().card_count());
     }
     let (layout, start) = Layout::new(&deal.start());
     let mut explorer = Explorer::new(Network::fitted(layout.building), Stride::Runs);
+    explorer.nudge = 0.05;
     let wins = (0..tries).filter(|&attempt| {
         explorer.whim = Some(mix(attempt.into()));
-        play(&mut explorer, &layout, start, |_| ()).is_won()
+        play(&mut explorer, &layout, start, EFFORT, |_| ()).is_won()
     });
     wins.count() as f64 / f64::from(tries.max(1))
 }

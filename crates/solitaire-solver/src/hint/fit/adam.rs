@@ -4,16 +4,12 @@
 //! "waste cards of rank 5 or more". A group is seen far more often than a fact, so it learns
 //! sooner and with less noise. Its changes are added straight to its members' weights.
 
-use crate::hint::features::KINDS;
-use crate::hint::network::{ROWS, Row, WIDTH};
+use crate::hint::facts::KINDS;
+use crate::hint::network::{ROWS, Row, WIDTH, add};
 
 /// How fast a fact's own weights learn, and a group's, as shares of the learning rate.
 const OWN_PACE: f32 = 1.0;
 const GROUP_PACE: f32 = 0.25;
-
-pub fn add(sums: &mut Row, row: &Row) {
-    sums.iter_mut().zip(row).for_each(|(sum, term)| *sum += term);
-}
 
 /// Running means of a row's gradient, and of its square.
 #[derive(Clone, Default)]

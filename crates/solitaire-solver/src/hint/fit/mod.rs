@@ -4,13 +4,16 @@
 mod adam;
 
 use super::explore::{Explorer, Stride, best_of, is_open, progress};
-use super::features::{FACTS, describe, phase};
-use super::network::{LEAK, Network, ROWS, Row, UNIT, WIDTH, chance};
-use super::quick;
+use super::facts::{FACTS, STOCK_SIZE};
+use super::features::{Unseen, View};
+use super::network::{LEAK, Network, ROWS, Row, UNIT, WIDTH, add, chance};
+use super::quick::{self, Effort};
 use crate::board::{Board, Layout, Step};
-use adam::{Adam, add};
+use adam::Adam;
 use solitaire_core::{Deal, SplitMix64};
 
+/// Less than a hint's, so as to play more games.
+const EFFORT: Effort = Effort { visits: 30, open_visits: 1500 };
 /// How far a board's target trusts the rest of the game over the next board's value.
 const LAMBDA: f32 = 0.8;
 /// What a lost game is worth if it came very close. It gives hopeless games a direction.
@@ -31,14 +34,21 @@ struct Lesson {
 impl Lesson {
     /// A lesson whose target is what `network` says now.
     fn new(network: &Network, layout: &Layout, board: &Board) -> Lesson {
-        let (mut facts, phase) = (Vec::with_capacity(192), phase(layout, board));
-        describe(layout, board, &mut facts);
-        Lesson { target: chance(network.output(&network.hidden(&facts), phase)) as f32, facts, phase }
+        let (unseen, mut facts) = (Unseen::of(layout, board), Vec::with_capacity(192));
+        let (view, mut tell) =
+            (View { layout, board, unseen: &unseen }, |fact: usize| facts.push(fact as u16));
+        let waste = view.talon_facts(&mut tell);
+        board.columns(layout).iter().for_each(|&column| view.column_facts(column, &mut tell));
+        view.relating_facts(waste, tell);
+        let lesson = Lesson { facts, phase: unseen.phase, target: 0.0 };
+        Lesson { target: lesson.judge(network).1, ..lesson }
     }
 
     /// A network's hidden units, and how far its chance is above the target.
     fn judge(&self, network: &Network) -> (Row, f32) {
-        let hidden = network.hidden(&self.facts);
+        let mut sums = Row::default();
+        self.facts.iter().for_each(|&fact| add(&mut sums, &network.rows[usize::from(fact)]));
+        let hidden = Network::rectify(sums);
         (hidden, chance(network.output(&hidden, self.phase)) as f32 - self.target)
     }
 }
@@ -62,7 +72,10 @@ impl Fitter {
         let mut network = Network::from_bytes(stored.unwrap_or_default());
         if stored.is_none() {
             let (inputs, outputs) = network.rows.split_at_mut(FACTS);
-            inputs.as_flattened_mut().fill_with(|| (random.below(2001) as f32 - 1000.0) / 200_000.0);
+            inputs.as_flattened_mut().fill_with(|| (random.below(2001) as f32 - 1000.0) / 80_000.0);
+            // One such fact is always true, so its row is a bias. Units with different ones learn different things.
+            let biases = std::array::from_fn(|unit| (unit / 2) as f32 / 8.0 - 1.0);
+            inputs[..=STOCK_SIZE.fact([usize::MAX])].fill(biases);
             outputs.fill(std::array::from_fn(|unit| if unit % 2 == 0 { 0.1 } else { -0.1 }));
         }
         Fitter {
@@ -108,8 +121,13 @@ impl Fitter {
         let mut explorer = Explorer::new(&self.player, Stride::Runs);
         explorer.nudge = nudge;
         let mut choices = Vec::new();
-        let end = quick::play(&mut explorer, &layout, start, |visits| {
-            choices.push((best_of(visits).board, visits[self.random.below(visits.len())].board));
+        let end = quick::play(&mut explorer, &layout, start, EFFORT, |visits| {
+            let chosen = best_of(visits).board;
+            // Moves between columns can wait, but a draw buries the waste. The true choice is
+            // how much of it to play.
+            let others: Vec<_> =
+                visits.iter().filter(|visit| visit.board.talon != chosen.talon).copied().collect();
+            choices.push((chosen, if others.is_empty() { chosen } else { best_of(&others).board }));
         });
         let closeness = (progress(&layout, &end) + 52).max(0) as f32 / 260.0;
         let mut next_value = if end.is_won() { 1.0 } else { CONSOLATION * closeness };
@@ -120,7 +138,7 @@ impl Fitter {
             (next_value, luck) = (own.target, LAMBDA * (target - own.target));
             let drawn = rival.after(&layout, Step::Draw);
             let rival = (rival != chosen && !is_open(&layout, &drawn)).then(|| {
-                let reply = explorer.best(&layout, &drawn, quick::VISITS);
+                let reply = explorer.best(&layout, &drawn, EFFORT.visits);
                 Lesson { target: lesson(&reply.board).target + shared_luck, ..lesson(rival) }
             });
             [Lesson { target, ..own }].into_iter().chain(rival).collect()
