@@ -53,11 +53,9 @@ export class Board {
     this.stage.restyle(options.leftHanded);
   }
 
-  suggest(suggestion?: Suggestion): void {
-    if (suggestion) {
-      this.stage.select();
-      this.stage.spread();
-    }
+  suggest(suggestion: Suggestion): void {
+    this.stage.select();
+    this.stage.spread();
     this.stage.suggest(suggestion);
   }
 

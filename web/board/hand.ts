@@ -1,6 +1,6 @@
 /** What taps and picks mean, whether they come from a pointer or from keys. */
 
-import { cardName } from "../words.ts";
+import { capitalised, cardName, pileName } from "../words.ts";
 import { cardsOf, destinationsOf, type Grab, pileIn } from "./scene.ts";
 import type { Stage } from "./stage.ts";
 
@@ -29,6 +29,10 @@ export class Hand {
     readonly host: BoardHost,
     public options: HandOptions,
   ) {}
+
+  topOf(pile: string): Grab {
+    return { pile, count: Math.min(1, pileIn(this.stage.scene, pile)?.cards.length ?? 0) };
+  }
 
   canLift(grab: Grab): boolean {
     return destinationsOf(this.stage.scene, grab) !== undefined && (this.options.runs || grab.count === 1);
@@ -69,8 +73,21 @@ export class Hand {
   look(pileId: string): boolean {
     const pile = pileIn(this.stage.scene, pileId);
     if (!pile || !(pile.crowded || (pile.kind === "waste" && pile.cards.length > 1))) return false;
-    this.stage.spread(pileId);
+    this.spread(pileId);
     return true;
+  }
+
+  spread(pile: string): void {
+    this.stage.spread(pile);
+    this.host.say(
+      `${capitalised(pileName(pile))}, from the bottom card to the top one. Tap the table to close it.`,
+    );
+  }
+
+  /** Puts a spread pile back in its place. */
+  gather(): void {
+    if (this.stage.scene.spread) this.host.say("");
+    this.stage.spread();
   }
 
   /** Answers a touch on cards that cannot be lifted. */

@@ -17,11 +17,6 @@ export class Keyboard {
     private readonly hand: Hand,
     private readonly elements: PileElements,
   ) {
-    // A screen reader presses a button with a bare click, and no pointer or key events.
-    container.addEventListener("click", ({ target, detail }) => {
-      const pile = pileOf(target);
-      if (pile && detail === 0) hand.tap(this.grabAt(pile));
-    });
     // Firefox clicks a button when Space comes up, even though the key was handled on the way down.
     container.addEventListener("keyup", (event) => {
       if (event.key === " ") event.preventDefault();
@@ -33,46 +28,47 @@ export class Keyboard {
   }
 
   /** Returns whether the key meant something here. */
-  press({ key, target }: KeyboardEvent): boolean {
+  press({ key, target, repeat }: KeyboardEvent): boolean {
     const { hand } = this;
     const focused = pileOf(target);
     const column = key.length === 1 ? COLUMN_KEYS.indexOf(key) + 1 : 0;
     const letter = key.toLowerCase();
+    const { selection, scene } = hand.stage;
+    // A key held a moment too long must not throw the stock away.
+    if (repeat && scene.view.game.columns > 0 && (letter === "d" || (focused && /^( |Enter)$/.test(key))))
+      return true;
     if (key === "Escape") {
       hand.stage.select();
-      hand.stage.spread();
+      hand.gather();
       this.reading = undefined;
     } else if (letter === "d") hand.play(STOCK);
     else if (letter === "w") this.jumpTo("w");
     else if (column > 0) this.jumpTo(`t${column}`);
     else if (letter === "f") {
-      const grab = hand.stage.selection ?? (focused && this.grabAt(focused));
+      const grab = selection ?? (focused && hand.topOf(focused));
       if (grab) hand.host.carry(grab, "f1");
     } else if (letter === "v") this.view(focused?.startsWith("t") ? focused : "w");
     else if (!focused) return key.startsWith("Arrow") && this.step("w", -1);
-    else if (key === "Enter") hand.tap(this.grabAt(focused));
-    else if (key === " ") hand.pick(this.grabAt(focused));
+    else if (key === "Enter" && selection?.pile === focused) hand.play(selection);
+    else if (key === "Enter") hand.tap(hand.topOf(focused));
+    else if (key === " ") hand.pick(hand.topOf(focused));
     else if (key === "ArrowLeft" || key === "ArrowRight") this.step(focused, key === "ArrowLeft" ? -1 : 1);
     else if (key === "ArrowUp" || key === "ArrowDown") this.read(focused, key === "ArrowUp" ? 1 : -1);
     else return false;
     return true;
   }
 
-  private grabAt(pile: string): Grab {
-    return { pile, count: Math.min(1, pileIn(this.hand.stage.scene, pile)?.cards.length ?? 0) };
-  }
-
   private jumpTo(pile: string): void {
     if (!pileIn(this.hand.stage.scene, pile)) return;
-    this.hand.stage.spread();
+    this.hand.gather();
     this.elements.focus(pile);
-    this.hand.pick(this.grabAt(pile));
+    this.hand.pick(this.hand.topOf(pile));
   }
 
   private step(from: string, direction: number): boolean {
     const { piles } = this.hand.stage.scene;
     const next = piles.at((piles.findIndex(({ id }) => id === from) + direction) % piles.length);
-    this.hand.stage.spread();
+    this.hand.gather();
     this.reading = undefined;
     if (next) this.elements.focus(next.id);
     return true;
@@ -93,8 +89,8 @@ export class Keyboard {
   }
 
   private view(pile: string): void {
-    const { stage } = this.hand;
-    const hasCards = this.grabAt(pile).count > 0;
-    stage.spread(stage.scene.spread || !hasCards ? undefined : pile);
+    const { hand } = this;
+    if (hand.stage.scene.spread) hand.gather();
+    else if (hand.topOf(pile).count > 0) hand.spread(pile);
   }
 }

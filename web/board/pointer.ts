@@ -3,6 +3,7 @@
 import { distance, type Point } from "./geometry.ts";
 import { type Hand, STOCK } from "./hand.ts";
 import { dropTarget, hitTest } from "./hit.ts";
+import { pileOf } from "./pile-elements.ts";
 import { cardsOf, type Grab } from "./scene.ts";
 
 const DOUBLE_TAP_MS = 320;
@@ -21,6 +22,7 @@ interface Press {
 
 export class Pointer {
   private press: Press | undefined;
+  private pressedAt = Number.NEGATIVE_INFINITY;
   private holdTimer = 0;
   /** A tap that played a card or spread a pile has done all that a double tap should. */
   private lastTap: { at: Point; time: number; complete: boolean } | undefined;
@@ -37,6 +39,11 @@ export class Pointer {
         if (event.pointerId === this.press?.pointer) this.cancel();
       });
     }
+    // Some screen readers press a button with a bare click, and others send pointer events first.
+    table.addEventListener("click", ({ target, detail, timeStamp }) => {
+      const pile = pileOf(target);
+      if (pile && detail === 0 && timeStamp - this.pressedAt > DOUBLE_TAP_MS) hand.tap(hand.topOf(pile));
+    });
     table.addEventListener("contextmenu", (event) => event.preventDefault());
     addEventListener("blur", () => this.cancel());
   }
@@ -69,7 +76,12 @@ export class Pointer {
     const grip = { x: card.x - start.x, y: card.y - start.y };
     const press: Press = { pointer: event.pointerId, start, grab, grip, phase: "pressed" };
     this.press = press;
-    if (event.isTrusted) this.table.setPointerCapture(event.pointerId);
+    this.pressedAt = event.timeStamp;
+    try {
+      this.table.setPointerCapture(event.pointerId);
+    } catch {
+      // Assistive tools send events from pointers that do not exist.
+    }
     if (grab?.pile === "s") {
       // Drawing on the way down means that no tap, however fast or sloppy, is lost.
       press.phase = "spent";
@@ -109,7 +121,7 @@ export class Pointer {
       clearTimeout(this.holdTimer);
       if (!hand.canLift(press.grab)) return;
       press.phase = "dragging";
-      stage.spread();
+      hand.gather();
     }
     const corner = { x: at.x + press.grip.x, y: at.y + press.grip.y };
     const over = dropTarget(stage.scene, press.grab, { ...stage.scene.layout.card, ...corner });
@@ -134,7 +146,7 @@ export class Pointer {
     this.lastTap = undefined;
     if (double && lastTap.complete) return;
     const wasSpread = stage.scene.spread;
-    stage.spread();
+    hand.gather();
     if (!grab) stage.select();
     else if (double && stage.selection) hand.play(stage.selection);
     else if (!wasSpread || hand.canLift(grab)) {

@@ -21,6 +21,7 @@ import { rosette, rosetteFlights } from "./rosette.ts";
 import { buildScene, cardsOf, type Grab, type Scene } from "./scene.ts";
 import { Surface } from "./surface.ts";
 
+const FRAME_MS = 17;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Stage {
@@ -34,6 +35,8 @@ export class Stage {
   private deck: Deck | undefined;
   private courtsAsked = false;
   private frame = 0;
+  /** When the flights were planned, until their first frame is drawn. */
+  private plannedAt: number | undefined;
 
   /** `onScene` is called whenever the piles move or change. */
   constructor(
@@ -101,9 +104,9 @@ export class Stage {
     this.invalidate();
   }
 
-  suggest(suggestion?: Suggestion): void {
-    if (suggestion !== this.suggestion) this.invalidate();
+  suggest(suggestion: Suggestion): void {
     this.suggestion = suggestion;
+    this.invalidate();
   }
 
   /** Starts the celebration once the last card has landed. */
@@ -134,8 +137,17 @@ export class Stage {
   }
 
   private fly(before: Sprite[], departures: Departures): void {
-    if (!reducedMotion.matches) this.flights = planFlights(before, this.scene, departures, performance.now());
+    this.plannedAt = performance.now();
+    if (!reducedMotion.matches) this.flights = planFlights(before, this.scene, departures, this.plannedAt);
     this.invalidate();
+  }
+
+  /** A first frame that comes late must not swallow the start of the animation. */
+  private advanceFlights(now: number): void {
+    const late = Math.max(0, now - (this.plannedAt ?? now) - FRAME_MS);
+    for (const flight of this.flights) flight.start += late;
+    this.plannedAt = undefined;
+    this.flights = stillFlying(this.flights, now);
   }
 
   private sprites(): Sprite[] {
@@ -158,7 +170,7 @@ export class Stage {
 
   private draw(): void {
     const { scene, surface } = this;
-    this.flights = stillFlying(this.flights, performance.now());
+    this.advanceFlights(performance.now());
     if (this.celebration === "due" && this.flights.length === 0) {
       this.flights = rosetteFlights(this.sprites(), rosette(scene), performance.now());
       this.celebration = "showing";

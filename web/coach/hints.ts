@@ -3,7 +3,7 @@
 import { say } from "../shell/notice.ts";
 import { sentence } from "../words.ts";
 import type { Coach } from "./coach.ts";
-import { suggestionFor } from "./suggestion.ts";
+import { pointOut } from "./suggestion.ts";
 
 export class Hints {
   /** The hint on the table, with the moves of it that are still to be made. */
@@ -33,13 +33,11 @@ export class Hints {
   }
 
   private show(moves: string[], reason: string, lead: string): void {
-    const { board, session } = this.coach.app;
     const [move = ""] = moves;
-    const { suggestion, words } = suggestionFor(session.view, move);
+    const { words, card } = pointOut(this.coach.app, move);
     const more = moves.length > 1 ? `, and ${moves.length - 1} more to follow` : "";
     this.shown = { moves, reason };
-    board.suggest(suggestion);
-    say(sentence(`${lead}${words}${more}: ${reason}`));
-    document.body.dataset.hint = move;
+    const reasonSaysItAll = card !== undefined && !more && reason.includes(card);
+    say(sentence(reasonSaysItAll ? `this ${reason}` : `${lead}${words}${more}: ${reason}`));
   }
 }

@@ -3,9 +3,9 @@
 import { Table } from "#wasm/table";
 import { button, el, PRIMARY } from "../shell/dom.ts";
 import { announce, say } from "../shell/notice.ts";
-import { journey, sentence } from "../words.ts";
+import { journey } from "../words.ts";
 import type { Coach } from "./coach.ts";
-import { suggestionFor } from "./suggestion.ts";
+import { pointOut } from "./suggestion.ts";
 import { Timeline } from "./timeline.ts";
 import { Viewer } from "./viewer.ts";
 
@@ -13,6 +13,7 @@ const SECONDS_A_STEP = 2.5;
 
 export function review(coach: Coach): void {
   const { app, oracle } = coach;
+  app.session.markHelped();
   const { save, view } = app.session;
   const timeline = new Timeline(view.cursor);
   /** A second copy of the game, so that searching does not disturb what the player is looking at. */
@@ -49,7 +50,6 @@ export function review(coach: Coach): void {
   });
   viewer.goTo(view.cursor);
   showBands();
-  app.session.markHelped();
   cancel = coach.help(async (signal) => {
     for (let step = timeline.next(); step !== undefined; step = timeline.next()) {
       probe.seek(step);
@@ -93,8 +93,5 @@ function conclusion({ lastWinnable, firstLost, last, pinned }: Timeline, game: T
 
 function rewind({ app }: Coach, step: number, move: string): void {
   app.session.seek(step);
-  const { suggestion, words } = suggestionFor(app.session.view, move);
-  app.board.suggest(suggestion);
-  say(sentence(`this can still be won. To keep the win: ${words}`));
-  document.body.dataset.hint = move;
+  say(`This can still be won. To keep the win: ${pointOut(app, move).words}.`);
 }

@@ -1,20 +1,18 @@
-/** Points out a move on the table. */
+import type { App } from "../app.ts";
+import { STOCK } from "../board/hand.ts";
+import { cardName, journey } from "../words.ts";
 
-import type { View } from "#wasm/table";
-import type { Suggestion } from "../board/marks.ts";
-import { journey } from "../words.ts";
-
-/** How to show a move in a position, and its name in words. */
-export function suggestionFor(view: View, move: string): { suggestion: Suggestion; words: string } {
+/** Marks a move on the table. Returns the move in words, and the name of its card. */
+export function pointOut({ board, session }: App, move: string): { words: string; card?: string } {
   const [from = "", to = ""] = move.split("-");
-  const pile = view.piles.find(({ id }) => id === from);
-  const card = pile?.cards.at(-1);
-  if (!pile || !card) {
-    return {
-      suggestion: { from: { pile: "s", count: 1 } },
-      words: move === "r" ? "turn the waste over" : "draw",
-    };
+  const pile = session.view.piles.find(({ id }) => id === from);
+  const top = pile?.cards.at(-1);
+  document.body.dataset.hint = move;
+  if (!pile || !top) {
+    board.suggest({ from: STOCK });
+    return { words: move === "r" ? "redeal" : "draw" };
   }
   const target = to === "f" ? pile.destinations[0]?.find((id) => id.startsWith("f")) : to;
-  return { suggestion: { from: { pile: from, count: 1 }, to: target }, words: journey(card.face, to) };
+  board.suggest({ from: { pile: from, count: 1 }, to: target });
+  return { words: journey(top.face, to), card: cardName(top.face) };
 }

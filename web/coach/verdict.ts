@@ -35,6 +35,7 @@ export function whenWinnable(
   const cancel = coach.help(async (signal) => {
     const { verdict, moves } = await oracle.find(session.table, seconds, signal);
     if (verdict !== "unknown") session.markHelped();
+    if (signal.aborted) return;
     if (verdict === "winnable") onWin(moves);
     else if (verdict === "unwinnable") {
       const where = button("Where did I lose it?", () => app.run("review"), PRIMARY);

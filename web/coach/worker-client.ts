@@ -18,7 +18,6 @@ export class WorkerClient {
   private worker: Worker | undefined;
   private readonly pending = new Map<number, Pending>();
   private lastId = 0;
-  private searchId = 0;
   private heavy = false;
   private timer = 0;
 
@@ -41,11 +40,9 @@ export class WorkerClient {
     return this.request({ type: "ask", id: ++this.lastId, question, argument }, signal);
   }
 
-  /** Cancels any search before it. */
+  /** Any search before it waits until this one is over. */
   search(link: string, seconds: number, signal: AbortSignal): Promise<Solution> {
-    this.cancel(this.searchId);
-    this.searchId = ++this.lastId;
-    return this.request({ type: "search", id: this.searchId, link, seconds }, signal);
+    return this.request({ type: "search", id: ++this.lastId, link, seconds }, signal);
   }
 
   /** A cancelled request is rejected with an "AbortError". */

@@ -14,8 +14,9 @@ const questions: { [Question in keyof Answers]: (argument: string) => Answers[Qu
   winnableRobieDeal,
 };
 
-/** One at a time, which keeps the worker within the solver's memory cap. */
-let search: { id: number; solver: Solver; secondsLeft: number } | undefined;
+/** The latest runs, and it alone has a solver, which keeps the worker within the solver's memory cap. */
+let searches: { id: number; link: string; secondsLeft: number }[] = [];
+let solver: Solver | undefined;
 let resting = false;
 let sliceDue = false;
 // A timer would be clamped to 4 ms or more.
@@ -25,27 +26,32 @@ function reply(message: Reply): void {
   postMessage(message);
 }
 
-function endSearch(): void {
-  search?.solver.free();
-  search = undefined;
+function setSearches(next: typeof searches): void {
+  if (next.at(-1) !== searches.at(-1)) {
+    solver?.free();
+    solver = undefined;
+  }
+  searches = next;
 }
 
 function scheduleSlice(): void {
-  if (!search || resting || sliceDue) return;
+  if (searches.length === 0 || resting || sliceDue) return;
   sliceDue = true;
   slices.port2.postMessage(undefined);
 }
 
 slices.port1.onmessage = (): void => {
+  const search = searches.at(-1);
   sliceDue = false;
   if (!search || resting) return;
   const started = performance.now();
-  const solution = search.solver.advanceFor(Math.min(SLICE_SECONDS, search.secondsLeft));
+  solver ??= new Solver(search.link);
+  const solution = solver.advanceFor(Math.min(SLICE_SECONDS, search.secondsLeft));
   search.secondsLeft -= (performance.now() - started) / 1000;
   reply({ type: "working", peakBytes: solution.peakBytes });
   if (solution.done || search.secondsLeft <= 0) {
     reply({ type: "answer", id: search.id, answer: solution });
-    endSearch();
+    setSearches(searches.slice(0, -1));
   }
   scheduleSlice();
 };
@@ -55,17 +61,15 @@ function handle(request: Request): void {
   else if (request.type === "ask") {
     reply({ type: "answer", id: request.id, answer: questions[request.question](request.argument) });
   } else if (request.type === "search") {
-    endSearch();
-    search = { id: request.id, solver: new Solver(request.link), secondsLeft: request.seconds };
-  } else if (request.id === search?.id) endSearch();
+    setSearches([...searches, { id: request.id, link: request.link, secondsLeft: request.seconds }]);
+  } else setSearches(searches.filter(({ id }) => id !== request.id));
   scheduleSlice();
 }
 
-const ready = init();
+let ready: Promise<unknown> | undefined;
 self.onmessage = ({ data }: MessageEvent<Request>): void => {
+  ready ??= init();
   ready
     .then(() => handle(data))
-    .catch(
-      (error: unknown) => "id" in data && reply({ type: "failed", id: data.id, reason: reasonOf(error) }),
-    );
+    .catch((error: unknown) => reply({ type: "failed", reason: reasonOf(error) }));
 };

@@ -21,7 +21,7 @@ export function ending(app: App): PanelContent | undefined {
       button("Undo", () => app.run("undo")),
       button("Restart", () => app.run("restart")),
       !won && view.game.columns > 0 && button("Where did I lose it?", () => app.run("review")),
-      won && button("Watch again", () => app.run("step-through")),
+      won && button("Replay", () => app.run("step-through")),
       won && button("Share", () => app.run(save.kind === "daily" ? "daily" : "share")),
     ],
   };
