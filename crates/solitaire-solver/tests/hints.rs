@@ -62,6 +62,13 @@ fn check_reason(position: &Position, Hint { moves, reason, .. }: &Hint) {
     };
     let (card, base) = (top(last.to, 0), top(last.to, 1));
     let truths = match (last.from, last.to) {
+        (Pile::Column(_), Pile::Column(to)) if reason.starts_with("carries") => {
+            vec![format!(
+                "carries {} cards to column {}",
+                end.columns()[to].len() - position.columns()[to].len(),
+                to + 1
+            )]
+        }
         (Pile::Stock, _) => {
             vec!["nothing on the table is worth moving yet".into(), "nothing can be played up yet".into()]
         }

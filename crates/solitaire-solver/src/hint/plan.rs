@@ -11,17 +11,21 @@ use crate::board::{Board, Layout, Step};
 use solitaire_core::{Move, Position};
 
 /// The most boards that a walk visits while cards are hidden, and once none is.
-const VISITS: usize = 1000;
+const VISITS: usize = 2000;
 const OPEN_VISITS: usize = 10_000;
 /// How many of the best boards are judged by trying each next card on them.
 const FINALISTS: usize = 6;
 /// How far below the best a finalist's log odds may be.
 const FINALIST_MARGIN: f32 = 0.7;
 /// The most boards visited after each next card, and after one that leaves nothing hidden.
-const REPLY_VISITS: usize = 6;
+const REPLY_VISITS: usize = 8;
 const OPEN_REPLY_VISITS: usize = 200;
 /// What a step must add to the log odds to be worth a player's trouble.
 const STEP_COST: f32 = 0.01;
+/// Log odds that are closer than the first, or above the second, count as the same. Cards up then
+/// decide, so that the player is not sent on long errands for nothing.
+const TRIFLE: f32 = 0.05;
+const AS_GOOD_AS_WON: f32 = 4.5;
 
 /// The moves to the chosen board, or a draw, or nothing if nothing useful is left.
 pub fn plan(position: &Position) -> Vec<Move> {
@@ -55,8 +59,9 @@ fn route(layout: &Layout, start: &Board) -> Vec<Step> {
     if visits.len() < VISITS {
         return route_to_finalist(layout, visits);
     }
-    // Coarse grades, so that the player is not sent a long way for a trifle.
-    route_to_first_best(layout, visits, |visit| (visit.value / (5.0 * STEP_COST)).floor() as i32)
+    route_to_first_best(layout, visits, |visit| {
+        ((visit.value.min(AS_GOOD_AS_WON) / TRIFLE).floor() as i32, progress(layout, &visit.board))
+    })
 }
 
 /// The shortest route to the first board with the best grade, through boards visited before it.
@@ -66,7 +71,7 @@ fn route(layout: &Layout, start: &Board) -> Vec<Step> {
 /// comes to the goal by way of none but the boards that came before it this time. It then has a
 /// goal of a better grade, or the same goal after fewer boards, or a shorter route through the
 /// same boards.
-fn route_to_first_best(layout: &Layout, visits: &[Visit], grade: impl Fn(&Visit) -> i32) -> Vec<Step> {
+fn route_to_first_best<G: Ord>(layout: &Layout, visits: &[Visit], grade: impl Fn(&Visit) -> G) -> Vec<Step> {
     let goal = (0..visits.len()).rev().max_by_key(|&at| grade(&visits[at])).unwrap_or(0);
     Routes::among(layout, &visits[..=goal]).to(&visits[goal])
 }

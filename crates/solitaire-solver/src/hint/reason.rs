@@ -24,6 +24,7 @@ pub fn first_purpose(position: &Position, plan: &[Move]) -> Hint {
     let (last, reason) = (0..events.len())
         .find_map(|at| Some((at, achievement(position, &events[at], at > 0)?)))
         .filter(|&(last, _)| first_prepares_last(&events[..=last]))
+        .or_else(|| carried_run(position, plan))
         .unwrap_or_else(|| (0, describe(position, first)));
     Hint { moves: plan[..=last].to_vec(), reason }
 }
@@ -51,6 +52,22 @@ fn achievement(start: &Position, event: &Event, prepared: bool) -> Option<String
         (_, Pile::Column(_)) => Some(format!("makes room for the {} from the waste", card?.face.name())),
         _ => Some(format!("frees the {}", card?.face.name())),
     }
+}
+
+/// Finds opening moves whose whole effect is to take a run from one column to another.
+fn carried_run(start: &Position, plan: &[Move]) -> Option<(usize, String)> {
+    let mut position = start.clone();
+    for (at, &step) in plan.iter().enumerate().take(LONGEST) {
+        let Played { from: Pile::Column(_), to: Pile::Column(to), .. } = position.play(step).ok()? else {
+            return None;
+        };
+        let changed = start.columns().iter().zip(position.columns()).filter(|(before, now)| before != now);
+        let cards = position.columns()[to].len().saturating_sub(start.columns()[to].len());
+        if changed.count() == 2 && cards > 1 {
+            return Some((at, format!("carries {cards} cards to column {}", to + 1)));
+        }
+    }
+    None
 }
 
 /// Whether a chain of shared piles leads from the first move to the last.
