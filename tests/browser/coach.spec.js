@@ -1,0 +1,195 @@
+import { DEAL, engine, LINE, linkAfter, rules, vectors } from "../support/engine.js";
+import { expect, test } from "../support/player.js";
+
+const hinted = (page) =>
+  page.waitForSelector("body[data-hint]").then((body) => body.getAttribute("data-hint"));
+const lostLink = vectors("verdicts").find(
+  ({ link, verdict }) => link.includes("maria") && verdict === "unwinnable",
+).link;
+
+test("a hint is the engine's, with its reason, and goes when the position changes", async ({
+  player,
+  page,
+}) => {
+  await player.resume(30);
+  await page.click("#hint");
+  const { moves, reason } = engine.hint(linkAfter(30));
+  expect(await hinted(page)).toBe(moves.split(".")[0]);
+  await expect(player.notice).toContainText(reason);
+  await page.click("#undo");
+  await expect(page.locator("body[data-hint]")).toHaveCount(0);
+});
+
+test("Can I still win? answers in honest words, and makes a win a helped one", async ({ player }) => {
+  const last = await player.resumeBeforeFinish();
+  await player.coach(/Can I still win/);
+  await expect(player.panel).toContainText(/^Winnable.*hidden cards/);
+  await player.move(last);
+  expect(await player.statistics()).toMatchObject({ Won: "0", "Won with help": "1" });
+  await player.editAddress(lostLink);
+  await player.coach(/Can I still win/);
+  await expect(player.panel).toContainText(/^Lost/);
+});
+
+test("moves made quickly during a search never get an older position's answer", async ({ player, page }) => {
+  await player.open(DEAL, { liveVerdict: true, autoplay: false });
+  const verdict = page.locator("#verdict");
+  await expect(verdict).toHaveText("Winnable");
+  await page.evaluate(() => {
+    window.answers = [];
+    const note = () => answers.push([Number(moves.textContent), verdict.textContent]);
+    new MutationObserver(note).observe(document.getElementById("verdict"), { childList: true });
+  });
+  await page.mouse.click(...(await player.centre("s")), { clickCount: 68 });
+  await player.expectPosition(`${DEAL}&moves=${"d.".repeat(68)}`);
+  await expect(verdict).toHaveText("Lost");
+  for (const [moves, answer] of await page.evaluate(() => answers)) {
+    if (answer === "Winnable")
+      expect(engine.solve(`${DEAL}&moves=${"d.".repeat(moves)}`, 30).verdict).toBe("winnable");
+  }
+});
+
+test("along a known line the answer needs no search", async ({ player, page }) => {
+  await player.resume(120, { liveVerdict: true });
+  await expect(page.locator("#verdict")).toHaveText("Winnable");
+  await page.evaluate(() => {
+    Worker.prototype.postMessage = () => {};
+  });
+  await player.playLine(engine.solve(linkAfter(120), 60).moves.split(".").slice(0, 5));
+  expect(await page.textContent("#verdict")).toBe("Winnable");
+});
+
+test("a search rests while the tab is hidden", async ({ player, page }) => {
+  await player.resume(200);
+  await player.setHidden(true);
+  await player.coach(/Can I still win/);
+  await page.waitForTimeout(1500);
+  await expect(player.panel).toContainText("Looking for a win");
+  await player.setHidden(false);
+  await expect(player.panel).toContainText(/^Winnable/);
+});
+
+test("a game thrown away is rewound to its last winnable position, and then won", async ({
+  player,
+  page,
+}) => {
+  await player.resume(150);
+  await player.playLine(Array(LINE.slice(150).filter((move) => move === "d").length).fill("d"));
+  const thrown = (await player.savedLink()).split("&moves=")[1].split(".");
+  await player.coach(/Where did I lose it/);
+  await expect(player.panel).toContainText(/Move \d+ lost the game: drawing a card/, { timeout: 60_000 });
+  const losing = Number((await player.panel.textContent()).match(/Move (\d+) lost/)[1]);
+  const after = (count) => `${DEAL}&moves=${thrown.slice(0, count).join(".")}`;
+  expect(engine.solve(after(losing), 60).verdict).toBe("unwinnable");
+
+  await player.press(`Go back to move ${losing - 1}`);
+  await player.expectPosition(after(losing - 1));
+  const saving = await hinted(page);
+  const rest = engine.solve(`${after(losing - 1)}.${saving}`, 60).moves.split(".");
+  await player.playLine([saving, ...rest]);
+  await player.expectStatus("won");
+});
+
+test("Show me plays, pauses, steps and hands over, and watching wins nothing", async ({ player, page }) => {
+  await player.resume(250);
+  await player.coach(/Show me/);
+  await player.press("Speed 1×");
+  await expect(player.panel).toContainText("Step 2 of");
+  await player.press("Pause");
+  await page.getByRole("slider").press("End");
+  await expect(page.locator("#founded")).toHaveText("104/104");
+  await expect(player.panel.getByRole("button", { name: "Take over" })).toBeDisabled();
+  await player.press("Close");
+  await player.expectPosition(linkAfter(250));
+  expect(await player.statistics()).toMatchObject({ Won: "0", "Won with help": "0" });
+
+  await player.coach(/Show me/);
+  await player.press("Pause");
+  await page.getByRole("slider").press("Home");
+  for (const step of ["Step forward", "Step forward", "Step forward", "Step back"]) await player.press(step);
+  const watched = await player.cards();
+  await player.press("Take over");
+  await expect(page.locator("#moves")).toHaveText("252");
+  await player.reload();
+  expect(await player.cards()).toEqual(watched);
+});
+
+test("a position link is stepped through", async ({ player }) => {
+  await player.open(linkAfter(20));
+  await player.coach(/Step through/);
+  await player.press("Step forward");
+  await player.expectPosition(linkAfter(1));
+  await player.click("s");
+  await expect(player.notice).toContainText("replay");
+  await player.press("Close");
+  await player.expectPosition(linkAfter(20));
+});
+
+test("a dead end is announced", async ({ player }) => {
+  for (let seed = 1; ; seed++) {
+    const table = new rules.Table(`game=maria&seed=${seed}&moves=${"d.".repeat(68)}`);
+    const progress = () => table.legalMoves().find((move) => /w|f/.test(move));
+    while (progress()) table.play(progress());
+    if (!engine.isDeadEnd(table.link())) continue;
+    await player.open(table.link());
+    break;
+  }
+  await expect(player.panel).toContainText("Dead end");
+  await player.expectStatus("playing");
+});
+
+test("new deals are winnable for each difficulty and for a relative", async ({ player, page }) => {
+  await player.open(DEAL);
+  for (const [choices, name] of [
+    [["medium"], "Winnable, medium"],
+    [["hard"], "Winnable, hard"],
+    [["limited", "winnable"], "Winnable ·"],
+  ]) {
+    await page.click("#new");
+    for (const choice of choices) await page.check(`input[value=${choice}]`);
+    await player.press("Deal");
+    await expect(page.locator("#deal-name")).toContainText(name);
+    expect(engine.solve(page.url(), 60).verdict).toBe("winnable");
+  }
+});
+
+test("Robie shows its odds, plays itself out, and says how the deal ranks", async ({ player, page }) => {
+  await player.open("game=robie&seed=7");
+  await page.click("#play-out");
+  await player.expectStatus("lost");
+  const { fewestRedeals } = engine.robieReport("game=robie&seed=7");
+  await expect(player.panel).toContainText(
+    `This deal needs ${fewestRedeals} redeals to win. That is your best score.`,
+  );
+
+  await page.click("#new");
+  await expect(player.dialog).toContainText("5 redeals: 48%");
+  await page.check("input[value=winnable]");
+  await player.press("Deal");
+  await expect(page).toHaveURL(/#game=robie&cards=\w{104}$/);
+  await expect(page.locator("#deal-name")).toHaveText("Built to be winnable");
+  await page.click("#play-out");
+  await player.expectStatus("won");
+});
+
+test("the daily deal follows the date, and a win marks the calendar and can be shared", async ({
+  player,
+  page,
+}) => {
+  await page.clock.setFixedTime(new Date(2027, 0, 5, 23, 30));
+  await player.open(DEAL);
+  await page.click("#daily");
+  await player.press("Play today's deal");
+  const deal = new URL(page.url()).hash.slice(1);
+  const line = engine.solve(deal, 60).moves.split(".");
+  await page.goto("./icon.svg");
+  await player.resume(line.length - 1, {}, deal, line);
+  await player.move(line.at(-1));
+  await page.click("#daily");
+  await expect(page.getByRole("button", { name: "5 January 2027, won" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "6 January 2027", exact: true })).toBeDisabled();
+  await player.press("Share result");
+  await expect(page.getByLabel("Text to share")).toHaveValue(
+    /5 January 2027: won in \d+ moves.*Streak: 1 day\.\n\S+seed=\d+$/,
+  );
+});

@@ -1,0 +1,142 @@
+import { pathToFileURL } from "node:url";
+import { DEAL, LINE, linkAfter } from "../support/engine.js";
+import { expect, test } from "../support/player.js";
+
+async function expectPlayable(player) {
+  await player.move(LINE[0]);
+  await player.expectPosition(linkAfter(1));
+}
+
+test("a lost canvas context is painted again", async ({ player, page }) => {
+  await player.open(DEAL);
+  await page.waitForLoadState("networkidle");
+  await page.locator("canvas").evaluate((canvas) => {
+    canvas.getContext("2d").reset();
+    canvas.dispatchEvent(new Event("contextlost"));
+  });
+  expect(await player.coloursOnCanvas()).toBe(1);
+  await page.locator("canvas").dispatchEvent("contextrestored");
+  await expect.poll(() => player.coloursOnCanvas()).toBeGreaterThan(50);
+  await expectPlayable(player);
+});
+
+for (const [part, address] of [
+  ["worker", /worker.*\.js/],
+  ["solver", /engine.*\.wasm/],
+]) {
+  test(`when the ${part} cannot load, help says so, the game goes on, and help can return`, async ({
+    player,
+    page,
+    context,
+  }) => {
+    await context.route(address, (route) => route.abort());
+    await player.open(DEAL);
+    await page.click("#hint");
+    await expect(player.notice).toContainText("Help is unavailable");
+    await expectPlayable(player);
+    await context.unroute(address);
+    await page.click("#hint");
+    await page.waitForSelector("body[data-hint]");
+  });
+}
+
+test("a worker that dies without a word is noticed", async ({ player, page }) => {
+  await page.clock.install();
+  const [worker] = await Promise.all([page.waitForEvent("worker"), player.open(DEAL)]);
+  await Promise.all([worker.waitForEvent("close"), worker.evaluate(() => close()).catch(() => {})]);
+  await page.click("#hint");
+  await page.clock.fastForward(11_000);
+  await expect(player.notice).toContainText("Help is unavailable");
+  await expectPlayable(player);
+});
+
+test("wasm served with the wrong type still plays and hints", async ({ player, page, context }) => {
+  await context.route(/\.wasm$/, async (route) =>
+    route.fulfill({ body: await (await route.fetch()).body(), contentType: "text/plain" }),
+  );
+  await player.open(DEAL);
+  await expectPlayable(player);
+  await page.click("#hint");
+  await page.waitForSelector("body[data-hint]");
+});
+
+test("plain http with no clipboard plays, and shares through a field", async ({
+  player,
+  page,
+  context,
+  baseURL,
+}) => {
+  // The route answers every request itself, so this name is never looked up.
+  const origin = "http://solitaire.test/";
+  await context.route(`${origin}**`, async (route) =>
+    route.fulfill({ response: await route.fetch({ url: route.request().url().replace(origin, baseURL) }) }),
+  );
+  await page.goto(`${origin}#${DEAL}`);
+  await player.ready();
+  expect(await page.evaluate(() => [isSecureContext, navigator.clipboard])).toEqual([false, undefined]);
+  await expectPlayable(player);
+  await player.menu("Share");
+  await player.press(/Share the deal/);
+  await expect(page.getByLabel("Text to share")).toHaveValue(`${origin}#${DEAL}`);
+  await expect(page.getByLabel("Text to share")).toBeFocused();
+});
+
+test("a page that cannot start says why", async ({ page, context, browser, baseURL }) => {
+  await context.route(/\.wasm$/, (route) => route.abort());
+  await page.goto("./");
+  await expect(page.locator("#loading")).toContainText("could not load");
+
+  await page.addInitScript(() => delete globalThis.WebAssembly);
+  await page.reload();
+  await expect(page.locator("#loading")).toContainText("needs WebAssembly");
+
+  await page.goto(pathToFileURL("dist/index.html").href);
+  await expect(page.getByText("serve its folder with a web server")).toBeVisible();
+
+  const scriptless = await browser.newPage({ javaScriptEnabled: false });
+  await scriptless.goto(baseURL);
+  await expect(scriptless.locator("noscript p")).toBeVisible();
+  await scriptless.close();
+});
+
+test("the policy stops inline script", async ({ page }) => {
+  await page.goto("./");
+  await expect(page.addScriptTag({ content: "window.ran = true" })).rejects.toThrow(
+    /Content Security Policy/,
+  );
+});
+
+test.describe("with animation", () => {
+  test.use({ reducedMotion: "no-preference" });
+
+  test("a move is animated, with sound if asked, and then no frame is drawn", async ({ player, page }) => {
+    await page.addInitScript(() => {
+      window.calls = { clearRect: 0, start: 0 };
+      for (const [{ prototype }, name] of [
+        [CanvasRenderingContext2D, "clearRect"],
+        [AudioBufferSourceNode, "start"],
+      ]) {
+        const original = prototype[name];
+        prototype[name] = function (...all) {
+          calls[name]++;
+          return original.apply(this, all);
+        };
+      }
+    });
+    const callsWithin = async (act) => {
+      await page.evaluate(() => Object.assign(calls, { clearRect: 0, start: 0 }));
+      await act?.();
+      await page.waitForTimeout(800);
+      return page.evaluate(() => calls);
+    };
+    await player.open(DEAL, { sound: true });
+    await page.waitForLoadState("networkidle");
+    await expect.poll(callsWithin).toEqual({ clearRect: 0, start: 0 });
+    const move = await callsWithin(() => player.click("s"));
+    expect(move.clearRect).toBeGreaterThan(1);
+    expect(move.start).toBe(1);
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await expect.poll(callsWithin).toEqual({ clearRect: 0, start: 0 });
+    expect((await callsWithin(() => player.click("s"))).clearRect).toBe(1);
+  });
+});

@@ -1,0 +1,125 @@
+import { DEAL, LINE } from "../support/engine.js";
+import { expect, PHONE, test } from "../support/player.js";
+
+test.use(PHONE);
+
+const ONE = "game=maria&seed=1";
+
+async function fingers(page) {
+  const session = await page.context().newCDPSession(page);
+  return (type, ...points) =>
+    session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: points.map(([x, y], id) => ({ x, y, id })),
+    });
+}
+
+test("a whole deal is won by taps alone", async ({ player }) => {
+  await player.open(DEAL, { autoplay: false, tapToSelect: true });
+  await player.playLine(LINE, async (move) => {
+    for (const pile of move === "d" ? ["s"] : move.split("-")) await player.touch(pile);
+  });
+  await player.expectStatus("won");
+});
+
+test("a tap plays a card to its best place", async ({ player }) => {
+  await player.open(ONE, { autoplay: false });
+  await player.touch("t9");
+  await player.touch("t2");
+  await player.expectPosition(`${ONE}&moves=t9-t4.t2-f`);
+});
+
+test("a finger drags a card, whatever a second finger does, and the page stays still", async ({
+  player,
+  page,
+}) => {
+  await player.open(ONE, { autoplay: false });
+  const touch = await fingers(page);
+  const [from, to, stock] = [await player.centre("t9"), await player.centre("t4"), await player.centre("s")];
+  await touch("touchStart", from);
+  await touch("touchMove", [200, 400]);
+  await touch("touchStart", [200, 400], stock);
+  await touch("touchMove", to, [20, 600]);
+  await touch("touchEnd");
+  await player.expectPosition(`${ONE}&moves=t9-t4`);
+  expect(await page.evaluate(() => [scrollX, scrollY, visualViewport.scale])).toEqual([0, 0, 1]);
+});
+
+test("a pen drags a card", async ({ player, page }) => {
+  await player.open(ONE, { autoplay: false });
+  const session = await page.context().newCDPSession(page);
+  for (const [type, pile] of [
+    ["mousePressed", "t9"],
+    ["mouseMoved", "t4"],
+    ["mouseReleased", "t4"],
+  ]) {
+    const [x, y] = await player.centre(pile);
+    await session.send("Input.dispatchMouseEvent", {
+      type,
+      x,
+      y,
+      button: "left",
+      clickCount: 1,
+      pointerType: "pen",
+    });
+  }
+  await player.expectPosition(`${ONE}&moves=t9-t4`);
+});
+
+test("a drag that is cancelled, or turned on its side, moves nothing", async ({ player, page }) => {
+  await player.open(ONE, { autoplay: false });
+  const touch = await fingers(page);
+  const startDrag = async () => {
+    await touch("touchStart", await player.centre("t9"));
+    await touch("touchMove", await player.centre("t4"));
+  };
+  await startDrag();
+  await touch("touchCancel");
+  await startDrag();
+  await page.setViewportSize({ width: 844, height: 390 });
+  await expect.poll(async () => (await player.box("s")).x).toBeGreaterThan(600);
+  await touch("touchEnd");
+  await player.expectPosition(ONE);
+  await startDrag();
+  await touch("touchEnd");
+  await player.expectPosition(`${ONE}&moves=t9-t4`);
+});
+
+test("a tap on the buried waste spreads it, and another gathers it", async ({ player, page }) => {
+  const link = `${ONE}&moves=${"d.".repeat(60)}`;
+  await player.open(link);
+  const gathered = await player.box("w");
+  await page.touchscreen.tap(gathered.x - 60, gathered.y + 20);
+  await expect.poll(() => player.box("w")).not.toEqual(gathered);
+  await page.touchscreen.tap(200, 60);
+  await expect.poll(() => player.box("w")).toEqual(gathered);
+  await player.expectPosition(link);
+});
+
+test("holding the stock in Robie keeps drawing", async ({ player, page }) => {
+  await player.open("game=robie&seed=7&redeals=1");
+  const touch = await fingers(page);
+  await touch("touchStart", await player.centre("s"));
+  await expect(page.locator("#stock-count")).toHaveText("0");
+  await touch("touchEnd");
+  await expect(page.locator("#redeals")).toHaveText("1");
+});
+
+test("the controls are at least 44 px, upright and on its side, and the stock follows the hand", async ({
+  player,
+  page,
+}) => {
+  await player.open("game=robie&seed=7", { leftHanded: true });
+  for (const [width, height] of [
+    [320, 568],
+    [667, 320],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const control of await page.locator("#controls button:visible").all()) {
+      const box = await control.boundingBox();
+      expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
+      await expect(control).toBeInViewport({ ratio: 0.99 });
+    }
+    await expect.poll(async () => (await player.box("s")).x).toBeLessThan(width / 4);
+  }
+});

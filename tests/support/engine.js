@@ -1,0 +1,56 @@
+// The wasm modules and the test vectors, for tests that run in Node.
+
+import { readFileSync } from "node:fs";
+import * as engine from "#wasm/engine";
+import * as rules from "#wasm/table";
+
+const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url));
+
+engine.initSync({ module: read("build/wasm/engine/engine_bg.wasm") });
+rules.initSync({ module: read("build/wasm/table/table_bg.wasm") });
+
+export { engine, rules };
+
+export function vectors(name) {
+  return read(`vectors/${name}.jsonl`).toString().trim().split("\n").map(JSON.parse);
+}
+
+export function fixture(name) {
+  return read(`tests/fixtures/${name}`).toString();
+}
+
+/** A Maria deal and a line that wins it. */
+export const DEAL = "game=maria&seed=2";
+export const LINE = vectors("maria-200")[1].win.split(".");
+
+export function linkAfter(count) {
+  return `${DEAL}&moves=${LINE.slice(0, count).join(".")}`;
+}
+
+export function viewOf(link) {
+  const table = new rules.Table(link);
+  const view = table.view();
+  table.free();
+  return view;
+}
+
+/** What each pile's `data-cards` should hold. */
+export function cardsOf(link) {
+  return Object.fromEntries(
+    viewOf(link).piles.map(({ id, cards }) => [id, cards.map(({ face }) => face).join(" ")]),
+  );
+}
+
+/** How many moves of the line can be made before the next one sets off the automatic finish. */
+export function movesBeforeFinish() {
+  const table = new rules.Table(DEAL);
+  return LINE.findIndex((move) => table.play(table.withFollowUp(move, false)).length > 1);
+}
+
+export function seededRandom(seed) {
+  let state = seed;
+  return (bound) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * bound);
+  };
+}

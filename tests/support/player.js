@@ -1,0 +1,193 @@
+// Plays the built site as a person would, through the pile elements.
+
+import { test as base, expect } from "@playwright/test";
+import { cardsOf, DEAL, LINE, movesBeforeFinish } from "./engine.js";
+
+export class Player {
+  constructor(page) {
+    this.page = page;
+    this.notice = page.locator("#notice");
+    this.panel = page.locator("#panel");
+    this.dialog = page.locator("dialog");
+  }
+
+  /** Stores records before the page first loads, and leaves them alone on a reload. */
+  async seed(records) {
+    await this.page.addInitScript((entries) => {
+      const mark = `seeded:${Object.keys(entries)}`;
+      if (localStorage.getItem(mark)) return;
+      localStorage.setItem(mark, "yes");
+      for (const [key, value] of Object.entries(entries)) {
+        localStorage.setItem(`maria-robie:${key}`, typeof value === "string" ? value : JSON.stringify(value));
+      }
+    }, records);
+  }
+
+  async open(link, settings) {
+    if (settings) await this.seed({ settings: { v: 1, ...settings } });
+    await this.page.goto(link ? `./#${link}` : "./");
+    await this.ready();
+  }
+
+  /** Opens the player's own game of the known deal, some way along its winning line. */
+  async resume(count, settings = {}, deal = DEAL, line = LINE) {
+    const actions = line.slice(0, count).join(" ");
+    const save = { v: 1, deal, branch: 0, kind: "link", actions, cursor: count, seconds: 60, helped: false };
+    await this.seed({ [`save:${deal}`]: { ...save, status: "playing", founded: 0, playedAt: 1 } });
+    await this.open(deal, { autoplay: false, ...settings });
+  }
+
+  /** Returns the move that wins. */
+  async resumeBeforeFinish(settings) {
+    const count = movesBeforeFinish();
+    await this.resume(count, settings);
+    return LINE[count];
+  }
+
+  async ready() {
+    await this.page.waitForSelector("body[data-status]");
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  async editAddress(link) {
+    await this.page.evaluate((hash) => location.assign(`#${hash}`), link);
+  }
+
+  status() {
+    return this.page.evaluate(() => document.body.dataset.status);
+  }
+
+  cards() {
+    return this.page.$$eval("[data-pile]", (piles) =>
+      Object.fromEntries(piles.map(({ dataset }) => [dataset.pile, dataset.cards])),
+    );
+  }
+
+  async expectPosition(link) {
+    await expect.poll(() => this.cards()).toEqual(cardsOf(link));
+  }
+
+  async expectStatus(status) {
+    await expect(this.page.locator("body")).toHaveAttribute("data-status", status);
+  }
+
+  box(pile) {
+    return this.page.evaluate(
+      (id) => document.querySelector(`[data-pile=${id}]`).getBoundingClientRect().toJSON(),
+      pile === "f" ? "f1" : pile,
+    );
+  }
+
+  async centre(pile) {
+    const { x, y, width, height } = await this.box(pile);
+    return [x + width / 2, y + height / 2];
+  }
+
+  async click(pile) {
+    await this.page.mouse.click(...(await this.centre(pile)));
+  }
+
+  async touch(pile) {
+    await this.page.touchscreen.tap(...(await this.centre(pile)));
+  }
+
+  async dragBetween(from, to) {
+    const { mouse } = this.page;
+    await mouse.move(...from);
+    await mouse.down();
+    await mouse.move(...to);
+    await mouse.up();
+  }
+
+  /** Makes a move with the mouse: a drag, or a click on the stock. */
+  async move(move) {
+    const [from, to] = move.split("-");
+    if (to) await this.dragBetween(await this.centre(from), await this.centre(to));
+    else await this.click("s");
+  }
+
+  /** Makes moves until they run out or the game ends. */
+  async playLine(moves, make = (move) => this.move(move)) {
+    for (const move of moves) if ((await this.status()) === "playing") await make(move);
+  }
+
+  async press(name, within = this.page) {
+    await within.getByRole("button", { name, exact: typeof name === "string" }).click();
+  }
+
+  async menu(name) {
+    await this.page.click("#menu");
+    await this.press(name, this.dialog);
+  }
+
+  async coach(name) {
+    await this.page.click("#coach");
+    await this.press(name, this.dialog);
+  }
+
+  async statistics() {
+    await this.menu("Statistics");
+    const tiles = await this.dialog
+      .locator(".tiles div")
+      .evaluateAll((all) => all.map((tile) => [...tile.children].map((part) => part.textContent)));
+    await this.page.keyboard.press("Escape");
+    return Object.fromEntries(tiles);
+  }
+
+  stored() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
+  /** The link to the position on the table, worked out from its save. */
+  async savedLink() {
+    const { deal, actions, cursor } = await this.page.evaluate(() =>
+      JSON.parse(localStorage.getItem(`maria-robie:${history.state.save}`)),
+    );
+    return `${deal}&moves=${actions.split(" ").slice(0, cursor).join(".")}`;
+  }
+
+  /** How many colours a sample of the canvas holds: a blank one has one. */
+  coloursOnCanvas() {
+    return this.page.evaluate(() => {
+      const copy = Object.assign(document.createElement("canvas"), { width: 60, height: 60 }).getContext(
+        "2d",
+      );
+      copy.drawImage(document.querySelector("canvas"), 0, 0, 60, 60);
+      return new Set(new Uint32Array(copy.getImageData(0, 0, 60, 60).data.buffer)).size;
+    });
+  }
+
+  async setHidden(hidden) {
+    await this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  }
+}
+
+/** Every test fails on an uncaught error or a breach of the content security policy. */
+export const test = base.extend({
+  // The service worker would hide requests from tests. Those that need it turn it on.
+  serviceWorkers: "block",
+  // Painting every animation in software is slow. Tests of motion turn it on.
+  reducedMotion: "reduce",
+  viewport: { width: 1100, height: 700 },
+  player: async ({ page, context }, use) => {
+    const errors = [];
+    context.on("weberror", (event) => errors.push(event.error().stack));
+    context.on(
+      "console",
+      (message) => /Content Security Policy|panicked/.test(message.text()) && errors.push(message.text()),
+    );
+    await use(new Player(page));
+    expect(errors).toEqual([]);
+  },
+});
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+export { expect };
