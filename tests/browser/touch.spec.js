@@ -123,3 +123,17 @@ test("the controls are at least 44 px, upright and on its side, and the stock fo
     await expect.poll(async () => (await player.box("s")).x).toBeLessThan(width / 4);
   }
 });
+
+test("tapping on past Robie's last card does not press the ending's buttons", async ({ player, page }) => {
+  await player.open(`game=robie&seed=7&moves=${"d.".repeat(51)}`);
+  const caught = await page.evaluate(() => {
+    dispatchEvent(new KeyboardEvent("keydown", { key: "d" }));
+    return [...document.querySelectorAll("#panel button")].map((button) => {
+      const { x, y } = button.getBoundingClientRect();
+      return document.elementFromPoint(x + 20, y + 20) === button;
+    });
+  });
+  expect(caught).toEqual([false, false, false]);
+  await player.press("Undo", player.panel);
+  await player.expectStatus("playing");
+});

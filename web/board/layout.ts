@@ -14,7 +14,7 @@ export interface Layout {
   size: Size;
   card: CardMetrics;
   areas: Map<string, Area>;
-  /** Shaded patches that set the foundations, and the stock with its waste, apart from the columns. */
+  /** Shaded patches that mark out the foundations, and the stock with its waste. */
   trays: Rect[];
 }
 
@@ -32,6 +32,7 @@ const ASPECT = 1.4;
 const SHORT_TABLE = 460;
 /** Upright tables leave room for a column this long before giving the waste more rows. */
 const LONG_COLUMN = 14;
+const LONG_WASTE = 48;
 
 export function layOut(size: Size, columns: number, foundations: number, leftHanded: boolean): Layout {
   const plan = choosePlan(size, columns);
@@ -54,7 +55,7 @@ export function layOut(size: Size, columns: number, foundations: number, leftHan
     const x = tableau.x + spaced(index, columns, tableau.width - card.width);
     areas.set(`t${index + 1}`, { ...tableau, x, width: card.width, fan: "down" });
   }
-  const trays = columns > 0 ? [block, sided(union([plan.stock, plan.waste]))] : [];
+  const trays = [block, sided(union([plan.stock, plan.waste]))];
   return { size, card, areas, trays };
 }
 
@@ -78,7 +79,7 @@ function portrait({ width, height }: Size, columns: number): Plan {
   const gaps = width < 600 ? 0.06 : 0.11;
   const cardWidth = Math.min(width / (columns * (1 + gaps) + gaps * 2), height / 7.4);
   // A narrow screen has height to spare, and a taller card is easier to hit.
-  const card = cardMetrics(cardWidth, clamp(height / cardWidth / 9, ASPECT, 1.75));
+  const card = cardMetrics(cardWidth, clamp(height / cardWidth / 9, ASPECT, width < 600 ? 1.75 : 1.5));
   const pitch = Math.min((width - card.width * (1 + gaps * 3)) / (columns - 1), card.width * 1.25);
   const span = pitch * (columns - 1) + card.width;
   const left = (width - span) / 2;
@@ -86,7 +87,8 @@ function portrait({ width, height }: Size, columns: number): Plan {
   const top = card.height + margin * 2.6;
   const lastRow = height - margin - card.height;
   const spare = lastRow - margin - top - card.height - (LONG_COLUMN - 1) * card.strip;
-  const upperRows = clamp(Math.floor(spare / card.edge.height), 0, 3) * card.edge.height;
+  const rowsWanted = Math.ceil((LONG_WASTE * card.edge.width) / (span - card.width * 2));
+  const upperRows = clamp(Math.floor(spare / card.edge.height), 0, rowsWanted - 1) * card.edge.height;
   const foundationSpan = pitch * 7 + card.width;
   return {
     card,
@@ -148,7 +150,7 @@ function withoutColumns({ width, height }: Size, upright: boolean): Plan {
   const square = upright && width < height * 0.85;
   const [across, down] = square ? [2, 2] : [4, 1];
   const card = cardMetrics(
-    Math.min(width / (across * 1.12 + (square ? 0.95 : 0.6)), height / ((down + 1) * 1.52 + 0.3), 230),
+    Math.min(width / (across * 1.12 + (square ? 0.95 : 0.6)), height / ((down + 1) * 1.52 + 0.6), 200),
     ASPECT,
   );
   const gap = card.width * 0.12;
@@ -156,7 +158,7 @@ function withoutColumns({ width, height }: Size, upright: boolean): Plan {
   const between = Math.min(card.width * 0.45, (height - block.height - card.height) / 3);
   const top = (height - block.height - between - card.height) / 2;
   const row = top + block.height + between;
-  const span = Math.min(width - gap * 2, card.width * 7);
+  const span = Math.min(width - gap * 3, card.width * 6);
   const left = (width - span) / 2;
   return {
     card,

@@ -60,6 +60,8 @@ export class Stage {
   /** Moves on to another view of the same game. */
   show(view: View, shifts: Shift[]): void {
     const before = this.sprites();
+    // A panel may just have come or gone. Finding that out later would cut the flights short.
+    if (this.surface.fit()) this.dropDeck();
     this.rest(view);
     this.fly(before, moveDepartures(shifts));
   }
