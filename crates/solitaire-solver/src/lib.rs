@@ -1,9 +1,11 @@
 //! A solver and fair hints for Maria, Robie and four related solitaires.
 
-#[allow(dead_code)]
 mod board;
 mod dead_end;
 mod hint;
+mod judge;
+mod keys;
+mod proof;
 pub mod robie;
 mod search;
 
@@ -12,4 +14,7 @@ pub use dead_end::is_dead_end;
 #[doc(hidden)]
 pub use hint::fit;
 pub use hint::{Hint, fair_win_rate, hint};
+#[cfg(feature = "fit")]
+#[doc(hidden)]
+pub use judge::fit::fit_solver;
 pub use search::{DEFAULT_MEMORY_BYTES, Search, Verdict, solve};

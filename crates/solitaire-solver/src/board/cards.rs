@@ -67,6 +67,59 @@ pub const fn parents(building: Building, faces: Faces) -> Faces {
     }
 }
 
+/// The faces that build just as any of `faces` do, themselves included.
+pub const fn alike(building: Building, faces: Faces) -> Faces {
+    match building {
+        Building::AlternatingColours => faces | other_suit(faces),
+        Building::InSuit => faces,
+    }
+}
+
+/// Some cards: the faces that are among them at least once, and those that are there twice.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tally {
+    pub once: Faces,
+    pub twice: Faces,
+}
+
+impl Tally {
+    pub fn add(&mut self, faces: Faces) {
+        self.twice |= self.once & faces;
+        self.once |= faces;
+    }
+
+    pub fn remove(&mut self, faces: Faces) {
+        self.once &= !faces | self.twice;
+        self.twice &= !faces;
+    }
+
+    pub fn with(self, other: Tally) -> Tally {
+        Tally { once: self.once | other.once, twice: self.twice | other.twice | self.once & other.once }
+    }
+
+    /// The rest of the two decks.
+    pub fn rest(self) -> Tally {
+        Tally { once: DECK & !self.twice, twice: DECK & !self.once }
+    }
+
+    /// Those of the other cards that cannot go up until some of these have.
+    #[inline(always)]
+    pub fn stranding(self) -> Tally {
+        let (one, both) = (higher_in_suit(self.once), higher_in_suit(self.twice));
+        Tally { once: one & !self.once | both & !self.twice, twice: both & !self.once }
+    }
+
+    /// The faces that cannot go up before one of these cards has, when `up` have gone up once.
+    pub fn holds_back(self, up: Faces) -> Faces {
+        higher_in_suit(self.twice) | higher_in_suit(self.once) & up
+    }
+}
+
+/// The faces that are above any of `faces` in the same suit.
+fn higher_in_suit(faces: Faces) -> Faces {
+    [4, 8, 16, 32].iter().fold(faces << 4, |higher, shift| higher | higher << shift) & DECK
+}
+
 /// The built run at the top of a column, and the name of what lies under it.
 ///
 /// A run has one card of each rank, so its set of faces gives its order too. The cards under it
@@ -107,6 +160,11 @@ impl Column {
     /// The run's highest card. The column must not be empty.
     pub const fn head(self) -> Face {
         (self.run() | 1).ilog2() as Face
+    }
+
+    /// The top `count` cards of the run.
+    pub const fn top_cards(self, count: u8) -> Faces {
+        self.run() & ((1 << (4 * (rank(self.top()) + count as usize))) - 1)
     }
 
     /// How many cards there are from `face`, a card of the run, to the top.

@@ -1,7 +1,7 @@
 //! What every board of one search has in common.
 
 use super::Board;
-use super::cards::{Column, Face, bit, children, face_of};
+use super::cards::{Column, Face, Tally, bit, children, face_of};
 use solitaire_core::{Building, Position};
 
 /// The rules, and the cards that lie where they did when the search began.
@@ -12,6 +12,7 @@ pub struct Layout {
     /// The first waste from the bottom up, then the stock in the order of drawing.
     pub talon: Vec<Face>,
     uncovered: [Column; 128],
+    covered: [(Tally, usize); 128],
 }
 
 impl Layout {
@@ -23,6 +24,7 @@ impl Layout {
             columns: position.columns().len(),
             talon: talon.map(|card| face_of(card.face)).collect(),
             uncovered: [Column::EMPTY; 128],
+            covered: [(Tally::default(), 0); 128],
         };
         let mut board = Board::default();
         let mut covered_runs = 0;
@@ -33,6 +35,9 @@ impl Layout {
                 } else {
                     covered_runs += 1;
                     layout.uncovered[usize::from(covered_runs)] = *column;
+                    let (mut cards, runs) = layout.covered(column.under());
+                    cards.add(column.run());
+                    layout.covered[usize::from(covered_runs)] = (cards, runs + 1);
                     *column = Column::new(face, covered_runs);
                 }
             }
@@ -42,6 +47,11 @@ impl Layout {
         }
         position.waste().iter().for_each(|_| board.talon.draw());
         (layout, board)
+    }
+
+    /// The cards under a column's run, and how many runs they make, given its [`Column::under`].
+    pub fn covered(&self, under: u8) -> (Tally, usize) {
+        self.covered[usize::from(under & 127)]
     }
 
     /// What is left of a column when its run has gone, given its [`Column::under`].

@@ -5,6 +5,7 @@
 //! follows it up, and [`Step::play_on`] turns a step back into the core's moves.
 
 pub mod cards;
+pub mod ladders;
 mod layout;
 mod piles;
 mod step;
@@ -13,7 +14,7 @@ pub use layout::Layout;
 pub use piles::{Foundations, Talon};
 pub use step::Step;
 
-use cards::{Column, Face, Faces, bit, children, rank};
+use cards::{Column, Face, Faces, bit, children};
 
 /// The most columns that any game has.
 pub const MAX_COLUMNS: usize = 12;
@@ -34,6 +35,9 @@ pub const fn mix(word: u64) -> u64 {
 }
 
 impl Board {
+    /// The [stage](Board::stage) with one card left in the stock.
+    pub const LAST_DRAW: usize = 128;
+
     pub fn columns(&self, layout: &Layout) -> &[Column] {
         &self.columns[..layout.columns]
     }
@@ -48,13 +52,31 @@ impl Board {
         self.columns(layout).iter().fold(self.talon.key(), |key, column| key.wrapping_add(mix(column.0)))
     }
 
-    /// The top cards of the columns.
-    pub fn tops(&self, layout: &Layout) -> Faces {
-        self.columns(layout).iter().fold(0, |tops, column| tops | column.top_bit())
+    /// A number that no step raises, and that a draw lowers. With the stock gone it counts the
+    /// [obstacles](Board::obstacles). At 0 there is nothing but runs, and the game is as good
+    /// as won: the lowest card is always free to go up.
+    pub fn stage(&self, layout: &Layout) -> usize {
+        match self.talon.stock(layout).len() {
+            0 => self.obstacles(layout),
+            stock => Board::LAST_DRAW + stock - 1,
+        }
+    }
+
+    /// The waste's cards and the covered runs.
+    pub fn obstacles(&self, layout: &Layout) -> usize {
+        let covered_runs = self.columns(layout).iter().map(|column| layout.covered(column.under()).1);
+        self.talon.waste_len() + covered_runs.sum::<usize>()
+    }
+
+    /// A hash shared by boards that differ only in which of two equal bases some cards lie on.
+    pub fn niche(&self, layout: &Layout) -> u32 {
+        let heads =
+            self.columns(layout).iter().map(|c| mix(u64::from(c.under()) << 8 | u64::from(c.head() & !2)));
+        heads.fold(self.talon.key() ^ self.foundations.key(), u64::wrapping_add) as u32
     }
 
     /// Offers every step but the draw: each legal move, and each run that can be carried onto a
-    /// card or, whole, to an empty column.
+    /// card, or to an empty column if that uncovers a new run or a card that can go up.
     ///
     /// Empty columns are alike, so only the first is a target, and never for all of another column.
     pub fn steps(&self, layout: &Layout, mut offer: impl FnMut(Step)) {
@@ -93,11 +115,27 @@ impl Board {
                 if column.under() != 0 && u32::from(cards) <= 1 << (spaces - 1) {
                     offer(Step::Carry { from, to, cards });
                 }
+                for face in cards::each(column.run() & wanted & !column.top_bit()) {
+                    let cards = column.cards_from(face) as u8 - 1;
+                    if cards > 1 && u32::from(cards) <= 1 << (spaces - 1) {
+                        offer(Step::Carry { from, to, cards });
+                    }
+                }
                 if cards > 1 {
                     offer(Step::Carry { from, to, cards: 1 });
                 }
             }
         }
+    }
+
+    /// Whether a step parks part of a run in an empty column, uncovering no card that can go up. It seldom helps.
+    pub fn is_idle(&self, step: Step) -> bool {
+        let Step::Carry { from, cards, to } = step else { return false };
+        let column = self.columns[usize::from(from)];
+        let left = Column(column.run() & !column.top_cards(cards));
+        !left.is_empty()
+            && left.top_bit() & self.foundations.wanted() == 0
+            && self.columns[usize::from(to)].is_empty()
     }
 
     /// Plays a step, which must be legal.
@@ -143,7 +181,7 @@ impl Board {
     /// Takes the top cards off a column's run.
     fn lift(&mut self, layout: &Layout, from: u8, cards: u8) -> Faces {
         let column = &mut self.columns[usize::from(from)];
-        let lifted = column.run() & ((1 << (4 * (rank(column.top()) + usize::from(cards)))) - 1);
+        let lifted = column.top_cards(cards);
         column.0 ^= lifted;
         if column.run() == 0 {
             *column = layout.uncovered(column.under());

@@ -85,6 +85,10 @@ impl Talon {
         Some(layout.talon[place])
     }
 
+    pub fn waste_len(&self) -> usize {
+        (self.waste[0].count_ones() + self.waste[1].count_ones()) as usize
+    }
+
     /// The waste, top card first.
     pub fn waste(mut self, layout: &Layout) -> impl Iterator<Item = Face> {
         std::iter::from_fn(move || self.pop(layout))

@@ -13,6 +13,15 @@ pub enum Step {
 }
 
 impl Step {
+    /// About how many single moves to columns the step stands for.
+    pub fn moves_to_columns(self) -> u16 {
+        match self {
+            Step::Draw | Step::WasteUp | Step::Up { .. } => 0,
+            Step::WasteTo { .. } => 1,
+            Step::Carry { cards, .. } => 2 * u16::from(cards) - 1,
+        }
+    }
+
     /// Plays the step through the core, and adds the single moves that it stands for to `line`.
     pub fn play_on(self, position: &mut Position, line: &mut Vec<Move>) -> Result<(), Refusal> {
         let moves = match self {

@@ -1,0 +1,209 @@
+//! Takes the detours out of a winning line.
+//!
+//! The line is first rewritten to say which card goes where, with no column numbers, so that it
+//! still makes sense when a move is taken out. Then each move to a column is dropped, or sent
+//! straight to where its card goes next, and the rest is replayed leniently. A change is kept if
+//! the game is still won, in fewer moves.
+
+use crate::board::cards::{Face, bit, children, face_of};
+use crate::board::{Foundations, MAX_COLUMNS};
+use solitaire_core::{Building, Move, Origin, Pile, Position, Target};
+
+/// A card's id, or [`NOTHING`].
+type Id = u8;
+const NOTHING: Id = 127;
+/// No card has this id, so an errand to it takes any base.
+const ANY_BASE: Id = 126;
+/// The most moves in a row that are dropped at once: enough for a run of four, carried.
+const MOST_SKIPPED: usize = 9;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Goal {
+    Waste,
+    Foundation,
+    /// On this card, or in an empty column if it is [`NOTHING`].
+    On(Id),
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Errand {
+    card: Id,
+    goal: Goal,
+}
+
+/// The piles, as chains of cards.
+#[derive(Clone)]
+struct Table {
+    building: Building,
+    columns: usize,
+    faces: [Face; 128],
+    beneath: [Id; 128],
+    is_up: [bool; 128],
+    tops: [Id; MAX_COLUMNS],
+    waste: Id,
+    foundations: Foundations,
+}
+
+impl Table {
+    fn new(position: &Position) -> Table {
+        let mut table = Table {
+            building: position.game().building,
+            columns: position.columns().len(),
+            faces: [0; 128],
+            beneath: [NOTHING; 128],
+            is_up: [false; 128],
+            tops: [NOTHING; MAX_COLUMNS],
+            waste: NOTHING,
+            foundations: Foundations::default(),
+        };
+        for pile in position.piles() {
+            for card in position.cards(pile) {
+                table.faces[usize::from(card.id)] = face_of(card.face);
+                match pile {
+                    Pile::Stock => (),
+                    Pile::Waste => table.put(card.id, Origin::Waste),
+                    Pile::Column(column) => table.put(card.id, Origin::Column(column)),
+                    Pile::Foundation(_) => table.foundations.add(face_of(card.face)),
+                }
+            }
+        }
+        table
+    }
+
+    fn top(&mut self, pile: Origin) -> &mut Id {
+        match pile {
+            Origin::Waste => &mut self.waste,
+            Origin::Column(column) => &mut self.tops[column],
+        }
+    }
+
+    fn put(&mut self, card: Id, pile: Origin) {
+        self.beneath[usize::from(card)] = std::mem::replace(self.top(pile), card);
+    }
+
+    fn column_where(&self, is_wanted: impl Fn(Id) -> bool) -> Option<usize> {
+        self.tops[..self.columns].iter().position(|&top| is_wanted(top))
+    }
+
+    /// Runs an errand if it can be run, onto an equal base if its own is not free.
+    fn run(&mut self, Errand { card, goal }: Errand) -> Option<Move> {
+        if goal == Goal::Waste {
+            self.put(card, Origin::Waste);
+            return Some(Move::Draw);
+        }
+        let from = if self.waste == card {
+            Origin::Waste
+        } else {
+            Origin::Column(self.column_where(|top| top == card)?)
+        };
+        let (face, beneath) = (self.faces[usize::from(card)], self.beneath[usize::from(card)]);
+        let to = match goal {
+            Goal::On(base) if base == beneath && from != Origin::Waste => return None,
+            Goal::On(base) => {
+                let takes =
+                    |top: Id| children(self.building, bit(self.faces[usize::from(top)])) & bit(face) != 0;
+                Target::Column(self.column_where(|top| top == base).or_else(|| self.column_where(takes))?)
+            }
+            _ if self.foundations.wanted() & bit(face) != 0 => Target::Foundation,
+            _ => return None,
+        };
+        *self.top(from) = beneath;
+        match to {
+            Target::Foundation => {
+                self.foundations.add(face);
+                self.is_up[usize::from(card)] = true;
+            }
+            Target::Column(column) => self.put(card, Origin::Column(column)),
+        }
+        Some(Move::Play(from, to))
+    }
+
+    /// Sends the one card that lies on `base` wherever it can go.
+    fn clear_off(&mut self, base: Id, done: &mut Vec<Errand>) -> Option<()> {
+        let card =
+            self.tops[self.column_where(|top| top != NOTHING && self.beneath[usize::from(top)] == base)?];
+        let goals = [Goal::Foundation, Goal::On(ANY_BASE), Goal::On(NOTHING)];
+        goals.into_iter().find_map(|goal| self.record(Errand { card, goal }, done))
+    }
+
+    /// Runs an errand, and notes it with the base that it really used.
+    fn record(&mut self, errand: Errand, done: &mut Vec<Errand>) -> Option<()> {
+        self.run(errand)?;
+        let base = self.beneath[usize::from(errand.card)];
+        done.push(if let Goal::On(_) = errand.goal {
+            Errand { goal: Goal::On(base), ..errand }
+        } else {
+            errand
+        });
+        Some(())
+    }
+
+    /// The errands that were run, unless a card that should have gone up could not.
+    fn replay<'a>(mut self, errands: impl IntoIterator<Item = &'a Errand>) -> Option<Vec<Errand>> {
+        let mut done = Vec::with_capacity(256);
+        for &errand in errands {
+            if self.record(errand, &mut done).is_some() || self.is_up[usize::from(errand.card)] {
+                continue;
+            }
+            if errand.goal == Goal::Foundation {
+                self.clear_off(errand.card, &mut done)?;
+                self.record(errand, &mut done)?;
+            } else if self.waste == errand.card {
+                [Goal::Foundation, Goal::On(NOTHING)]
+                    .into_iter()
+                    .find_map(|goal| self.record(Errand { goal, ..errand }, &mut done));
+            }
+        }
+        Some(done)
+    }
+}
+
+/// A line no longer than `line`, which must win from `position`, that wins too.
+pub fn shorten(position: &Position, line: &[Move]) -> Vec<Move> {
+    let mut errands = errands_of(position, line);
+    let mut start = Table::new(position);
+    loop {
+        let (length, mut table, mut at) = (errands.len(), start.clone(), 0);
+        while at < errands.len() {
+            if let Some(rest) = shortcut(&table, &errands[at..]) {
+                errands.splice(at.., rest);
+            } else {
+                table.run(errands[at]);
+                at += 1;
+            }
+        }
+        if errands.len() == length {
+            return errands.into_iter().filter_map(|errand| start.run(errand)).collect();
+        }
+    }
+}
+
+/// Fewer errands that still win, found by changing the first.
+fn shortcut(table: &Table, errands: &[Errand]) -> Option<Vec<Errand>> {
+    let card = errands.first().filter(|first| matches!(first.goal, Goal::On(_)))?.card;
+    let own = (1..errands.len()).filter(|&at| errands[at].card == card);
+    let skip_to = own.flat_map(|at| {
+        let others = errands[..at].iter().filter(move |errand| errand.card != card);
+        let late = table.clone().replay(others.clone().chain(&errands[at..]));
+        [late, table.clone().replay(errands[at..=at].iter().chain(others).chain(&errands[at..]))]
+    });
+    let shuffles = errands.iter().take_while(|errand| matches!(errand.goal, Goal::On(_))).count();
+    let skip_several = (2..=shuffles.min(MOST_SKIPPED)).map(|count| table.clone().replay(&errands[count..]));
+    skip_to.chain(skip_several).flatten().find(|shorter| shorter.len() < errands.len())
+}
+
+fn errands_of(position: &Position, line: &[Move]) -> Vec<Errand> {
+    let mut position = position.clone();
+    let errand = |&step: &Move| {
+        let played = position.play(step).ok()?;
+        let goal = match played.to {
+            Pile::Foundation(_) => Goal::Foundation,
+            Pile::Column(_) => {
+                Goal::On(position.cards(played.to).iter().nth_back(1).map_or(NOTHING, |base| base.id))
+            }
+            Pile::Stock | Pile::Waste => Goal::Waste,
+        };
+        Some(Errand { card: played.card?.id, goal })
+    };
+    line.iter().map_while(errand).collect()
+}
