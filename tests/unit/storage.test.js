@@ -71,6 +71,7 @@ test("a bad file names its fault", async () => {
     ["", "not JSON"],
     [EXPORT.slice(0, 300), "cut short"],
     ["[]", "not an export"],
+    [changed(({ saves }) => delete saves[0].status), "saves.0.status in the file is missing"],
     [changed((backup) => Object.assign(backup, { v: 2 })), "newer version"],
     [changed(({ saves }) => Object.assign(saves[1], { cursor: -1 })), "saves.1.cursor"],
     [

@@ -20,13 +20,19 @@ export class Painter {
   paint(scene: Scene, sprites: Sprite[], marks: Mark[], bare: boolean): void {
     const { pen } = this;
     const cardsAt = (level: Level): void => {
+      pen.resetTransform();
       for (const sprite of sprites) if (sprite.level === level && !sprite.hidden) this.card(sprite);
+      this.useTableUnits();
     };
     this.useTableUnits();
     pen.clearRect(0, 0, scene.layout.size.width + 1, scene.layout.size.height + 1);
     if (!bare) {
       for (const tray of scene.layout.trays) this.tray(tray);
-      for (const pile of scene.piles) this.slot(pile, scene);
+      for (const pile of scene.piles) {
+        const { x, y } = pile.slot;
+        if (!sprites.some(({ pose, hidden }) => pose.x === x && pose.y === y && !hidden))
+          this.slot(pile, scene);
+      }
     }
     cardsAt("resting");
     for (const { tucked } of scene.piles) if (tucked) this.tucked(tucked.count, tucked.box);
@@ -49,23 +55,21 @@ export class Painter {
     this.copy(pose.turn < 0.5 ? deck.back() : deck.face(face, index), pose);
   }
 
+  /** Works in device pixels, since whole ones keep a resting card sharp. */
   private copy(picture: HTMLCanvasElement, { x, y, angle, turn }: Pose): void {
     const { pen } = this;
     const { scale, bleed } = this.deck;
-    const [halfWidth, halfHeight] = [picture.width / 2, picture.height / 2];
-    // Whole device pixels keep a resting card sharp.
-    pen.setTransform(
-      1,
-      0,
-      0,
-      1,
-      Math.round(x * scale) - bleed + halfWidth,
-      Math.round(y * scale) - bleed + halfHeight,
-    );
-    if (angle !== 0) pen.rotate(angle);
-    if (turn % 1 !== 0) pen.scale(Math.abs(Math.cos(turn * Math.PI)), 1);
-    pen.drawImage(picture, -halfWidth, -halfHeight);
-    this.useTableUnits();
+    const left = Math.round(x * scale) - bleed;
+    const top = Math.round(y * scale) - bleed;
+    if (angle === 0 && turn % 1 === 0) {
+      pen.drawImage(picture, left, top);
+      return;
+    }
+    pen.translate(left + picture.width / 2, top + picture.height / 2);
+    pen.rotate(angle);
+    pen.scale(Math.abs(Math.cos(turn * Math.PI)), 1);
+    pen.drawImage(picture, -picture.width / 2, -picture.height / 2);
+    pen.resetTransform();
   }
 
   private tray({ x, y, width, height }: Rect): void {
@@ -107,9 +111,11 @@ export class Painter {
   }
 
   private stock({ x, y, width, height }: Rect, count: number): void {
+    this.pen.resetTransform();
     for (let layer = Math.min(2, Math.floor(count / 12)); layer >= 0; layer--) {
       this.copy(this.deck.back(), { x, y: y + layer * width * 0.018, angle: 0, turn: 0 });
     }
+    this.useTableUnits();
     this.pen.fillStyle = this.deck.palette.paper;
     this.label(String(count), x + width / 2, y + height / 2, width * (width < 60 ? 0.36 : 0.28));
   }

@@ -25,7 +25,9 @@ export class Hints {
     if (app.session.view.status !== "playing") return;
     app.panel.close();
     this.coach.help(async (signal) => {
-      const { moves, reason } = await worker.ask("hint", app.session.table.link(), signal);
+      const slow = setTimeout(() => say("Thinking…"), 400);
+      const answer = worker.ask("hint", app.session.table.link(), signal);
+      const { moves, reason } = await answer.finally(() => clearTimeout(slow));
       if (app.watching) return;
       if (moves) this.show(moves.split("."), reason, "");
       else say("No useful move is in sight. Try undo, or ask the coach where the game was lost.");

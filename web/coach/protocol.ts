@@ -20,5 +20,5 @@ export type Request =
 export type Reply =
   | { type: "answer"; id: number; answer: Answers[keyof Answers] | Solution }
   | { type: "failed"; reason: string }
-  /** Sent after each slice of a search, so that the page can tell a busy worker from a dead one. */
+  /** Sent while loading and after each slice of a search, so that the page can tell a busy worker from a dead one. */
   | { type: "working"; peakBytes: number };

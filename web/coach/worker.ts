@@ -66,9 +66,15 @@ function handle(request: Request): void {
   scheduleSlice();
 }
 
+/** On a slow line the download can outlast the page's patience with silence. */
+function load(): Promise<unknown> {
+  const pulse = setInterval(() => reply({ type: "working", peakBytes: 0 }), 1000);
+  return init().finally(() => clearInterval(pulse));
+}
+
 let ready: Promise<unknown> | undefined;
 self.onmessage = ({ data }: MessageEvent<Request>): void => {
-  ready ??= init();
+  ready ??= load();
   ready
     .then(() => handle(data))
     .catch((error: unknown) => reply({ type: "failed", reason: reasonOf(error) }));

@@ -45,7 +45,8 @@ export async function readBackup(file: Blob): Promise<Backup> {
   const checked = v.safeParse(BackupFormat, json, { abortEarly: true });
   if (!checked.success) {
     const [issue] = checked.issues;
-    throw new Error(`${v.getDotPath(issue)} in the file cannot be ${issue.received.slice(0, 60)}`);
+    const fault = issue.input === undefined ? "is missing" : `cannot be ${issue.received.slice(0, 60)}`;
+    throw new Error(`${v.getDotPath(issue)} in the file ${fault}`);
   }
   const { saves, results } = checked.output;
   checkEach(saves, "saved game", ({ deal, actions, cursor }) => Table.restore(deal, actions, cursor).free());

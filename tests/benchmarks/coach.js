@@ -1,0 +1,126 @@
+// How fast help comes, over positions from games played by following hints.
+
+import { readdirSync } from "node:fs";
+import { engine, rules } from "../support/engine.js";
+import { inChromium, ms, percentile, print, timeClick } from "./harness.js";
+
+const GAMES = 30;
+const MOVES_BETWEEN_SAMPLES = 25;
+
+function hintPlayedPositions() {
+  const links = [];
+  for (let seed = 1; seed <= GAMES; seed++) {
+    const table = new rules.Table(`game=maria&seed=${seed}`);
+    let played = seed;
+    for (let { moves } = engine.hint(table.link()); moves; { moves } = engine.hint(table.link())) {
+      for (const move of moves.split(".")) {
+        if (played++ % MOVES_BETWEEN_SAMPLES === 0) links.push(table.link());
+        table.play(move);
+      }
+    }
+  }
+  return links;
+}
+
+export async function benchmarkCoach() {
+  const links = hintPlayedPositions();
+  await inChromium("dist", async (profile) => {
+    const { page, player } = await profile({ viewport: { width: 390, height: 844 } });
+    await player.open();
+    await page.waitForTimeout(2000);
+    await hints(player, links);
+    await newDeals(player);
+    await longTasks(player);
+    await verdicts(player, links);
+  });
+}
+
+async function hints(player, links) {
+  const times = [];
+  for (const link of links) {
+    await player.editAddress(link);
+    await player.expectPosition(link);
+    times.push(
+      await player.page.evaluate(async () => {
+        const start = performance.now();
+        const shown = new Promise((resolve) =>
+          new MutationObserver(resolve).observe(document.body, { attributeFilter: ["data-hint"] }),
+        );
+        document.getElementById("hint").click();
+        await shown;
+        return performance.now() - start;
+      }),
+    );
+  }
+  print(
+    `a hint, from the click: 95% of ${times.length} (worst)`,
+    `${ms(percentile(times, 0.95))} (${ms(Math.max(...times))})`,
+    "< 250 ms",
+  );
+}
+
+async function newDeals(player) {
+  const times = [];
+  for (let deal = 0; deal < 20; deal++) {
+    await player.page.click("#new");
+    times.push(await timeClick(player.dialog.locator(".primary")));
+  }
+  print("a new winnable deal, to its first frame: worst of 20", ms(Math.max(...times)), "< 100 ms");
+}
+
+/** Plays on while the live verdict searches Forty Thieves deals, which keep it busy. */
+async function longTasks(player) {
+  const { page } = player;
+  await player.menu("Settings");
+  await page.getByLabel("Always show whether I can win").check();
+  await page.keyboard.press("Escape");
+  await page.evaluate(() => {
+    window.longTasks = [];
+    new PerformanceObserver((list) =>
+      longTasks.push(...list.getEntries().map(({ duration }) => duration)),
+    ).observe({ type: "longtask" });
+  });
+  let searching = 0;
+  for (let seed = 1; seed <= 10; seed++) {
+    await player.editAddress(`game=forty-thieves&seed=${seed}`);
+    for (let draw = 0; draw < 3; draw++) {
+      await page.waitForTimeout(500);
+      if ((await page.textContent("#verdict")) === "…") searching++;
+      await player.click("s");
+    }
+  }
+  print(
+    `main-thread tasks over 50 ms, with ${searching} moves made in mid-search`,
+    (await page.evaluate(() => longTasks)).length,
+    "0",
+  );
+  await player.menu("Settings");
+  await page.getByLabel("Always show whether I can win").uncheck();
+}
+
+/** Asks the page's own worker afresh each time, so that no answer comes from a line already known. */
+async function verdicts({ page }, links) {
+  const script = `assets/${readdirSync("dist/assets").find((name) => name.startsWith("worker"))}`;
+  const counts = await page.evaluate(
+    async ([address, positions]) => {
+      const worker = new Worker(address, { type: "module" });
+      const found = { winnable: 0, unwinnable: 0, unknown: 0 };
+      for (const link of positions) {
+        worker.postMessage({ type: "search", id: 1, link, seconds: 2 });
+        const start = performance.now();
+        const { verdict } = await new Promise((resolve) => {
+          worker.onmessage = ({ data }) => data.type === "answer" && resolve(data.answer);
+        });
+        found[performance.now() - start <= 2000 ? verdict : "unknown"]++;
+      }
+      return found;
+    },
+    [script, links],
+  );
+  const share = (100 * (links.length - counts.unknown)) / links.length;
+  print(
+    `decided in 2 s, of ${links.length} (${counts.winnable} winnable, ${counts.unwinnable} lost)`,
+    `${share.toFixed(1)}%`,
+    "≥ 85%",
+  );
+}

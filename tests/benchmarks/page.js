@@ -1,0 +1,139 @@
+// How fast the table loads, drags and rests.
+
+import { measureFirstVisit } from "../../scripts/lib/budget.js";
+import { linkAfter } from "../support/engine.js";
+import { inChromium, ms, PHONE, percentile, print, sum } from "./harness.js";
+
+export async function benchmarkPage() {
+  const bytes = sum((await measureFirstVisit("dist")).map((file) => file.bytes));
+  print("gzipped bytes until the deal is playable", bytes, "≤ 90000");
+  await inChromium("dist", async (profile) => {
+    await coldLoad(profile);
+    await dragAndRest(profile);
+    await memory(profile);
+  });
+}
+
+async function coldLoad(profile) {
+  const times = [];
+  for (let run = 0; run < 7; run++) {
+    const { page, player, devtools, close } = await profile(PHONE);
+    await devtools.send("Network.enable");
+    await devtools.send("Network.emulateNetworkConditions", {
+      offline: false,
+      latency: 150,
+      downloadThroughput: 1.6e6 / 8,
+      uploadThroughput: 750e3 / 8,
+    });
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await page.addInitScript(() => {
+      const note = () => Object.assign(window, { playableAt: window.playableAt ?? performance.now() });
+      new MutationObserver(note).observe(document, { subtree: true, attributeFilter: ["data-status"] });
+    });
+    await player.open();
+    times.push(await page.evaluate(() => playableAt));
+    await close();
+  }
+  print(
+    "cold load, 1.6 Mbit/s, 150 ms, 4× slowdown: median (worst)",
+    `${ms(percentile(times, 0.5))} (${ms(Math.max(...times))})`,
+    "≤ 1500 ms",
+  );
+}
+
+/** Adds up the page's pointer handlers and its drawing, frame by frame. */
+function timeFrames() {
+  window.frameTimes = [];
+  let spent = 0;
+  const timed = (work, endsFrame) => (argument) => {
+    const start = performance.now();
+    work(argument);
+    spent += performance.now() - start;
+    if (!endsFrame) return;
+    frameTimes.push(spent);
+    spent = 0;
+  };
+  const [listen, request] = [Element.prototype.addEventListener, requestAnimationFrame];
+  Element.prototype.addEventListener = function (type, listener, options) {
+    listen.call(this, type, type === "pointermove" ? timed(listener, false) : listener, options);
+  };
+  window.requestAnimationFrame = (draw) => request(timed(draw, true));
+}
+
+async function dragAndRest(profile) {
+  const { page, player, devtools, close } = await profile(PHONE);
+  await page.addInitScript(timeFrames);
+  await player.open(linkAfter(118));
+  await page.waitForTimeout(3000);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const takeFrames = () => page.evaluate(() => frameTimes.splice(0));
+  const [x, y] = await player.centre("t5");
+  await takeFrames();
+  await touch("touchStart", { x, y });
+  for (let step = 0; step < 400; step++)
+    await touch("touchMove", { x: 195 + 160 * Math.sin(step / 15), y: 330 + 200 * Math.cos(step / 22) });
+  const frames = await takeFrames();
+  print(
+    `script a frame in a drag, 4× slowdown, ratio 3: 95% of ${frames.length}`,
+    ms(percentile(frames, 0.95)),
+    "≤ 8 ms",
+  );
+  await touch("touchCancel");
+  await page.keyboard.press("d");
+  await page.waitForTimeout(2000);
+  await takeFrames();
+  await page.waitForTimeout(5000);
+  print("frames drawn in 5 s of idling, with the clock running", (await takeFrames()).length, "0");
+  await close();
+}
+
+async function memory(profile) {
+  const { page, player, devtools, close } = await profile({ viewport: { width: 390, height: 844 } });
+  await page.addInitScript(() => {
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = async (...all) => {
+      const result = await instantiate(...all);
+      window.wasmMemory = result.instance.exports.memory;
+      return result;
+    };
+  });
+  await player.open();
+  const playGames = (first, count) =>
+    page.evaluate(
+      async ([from, to]) => {
+        for (let seed = from; seed < to; seed++) {
+          location.assign(`#game=${seed % 4 ? "maria" : "robie"}&seed=${seed}`);
+          await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+          for (const key of `${"dwf12".repeat(20)}uuy`) dispatchEvent(new KeyboardEvent("keydown", { key }));
+          await new Promise(requestAnimationFrame);
+        }
+      },
+      [first, first + count],
+    );
+  const measure = async () => {
+    await page.waitForTimeout(2000);
+    for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
+    const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+    const { nodes } = await devtools.send("Memory.getDOMCounters");
+    return {
+      "JS heap, KiB": Math.round(usedSize / 1024),
+      "wasm memory, KiB": await page.evaluate(() => wasmMemory.buffer.byteLength / 1024),
+      "DOM nodes": nodes,
+    };
+  };
+  // The first games fill the compiler's caches, so only the later readings can show a leak.
+  const readings = [];
+  for (let first = 0; first < 600; first += 200) {
+    await playGames(first, 200);
+    readings.push(await measure());
+  }
+  for (const name of Object.keys(readings[0])) {
+    print(
+      `${name}, after 200, 400 and 600 games`,
+      readings.map((reading) => reading[name]).join(", "),
+      "no growth",
+    );
+  }
+  await close();
+}

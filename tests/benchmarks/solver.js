@@ -1,0 +1,89 @@
+// The solver on Maria seeds 1–200, natively and then in Chromium.
+
+import { outputOf } from "../../scripts/lib/run.js";
+import { ensureNativeToolchain } from "../../scripts/lib/toolchain.js";
+import { inChromium, percentile, print, sum } from "./harness.js";
+
+const SEEDS = 200;
+const SECONDS = 10;
+
+export async function benchmarkSolver() {
+  const native = await runNatively();
+  report("native", native);
+  const { deals, memoryBytes } = await inChromium("build/wasm/engine", runInChromium);
+  report("Chromium", deals);
+  print("Chromium: the whole module's memory at the end", `${(memoryBytes / 1e6).toFixed(0)} MB`, "≤ 256 MB");
+
+  // The search is repeatable, so a deal that both decided took the same positions in both.
+  const both = [...native.keys()].filter((index) =>
+    [native, deals].every((run) => run[index].verdict !== "unknown"),
+  );
+  const [nativeTime, wasmTime] = [native, deals].map((run) => sum(both.map((index) => run[index].seconds)));
+  print(
+    `wasm time over native, on the ${both.length} deals that both decided`,
+    `${(wasmTime / nativeTime).toFixed(2)}×`,
+    "≤ 1.5×",
+  );
+}
+
+async function runNatively() {
+  const { cargo, env } = await ensureNativeToolchain();
+  const example = [
+    "run",
+    "--release",
+    "--package",
+    "solitaire-solver",
+    "--example",
+    "benchmark",
+    "--",
+    "--json",
+  ];
+  return (await outputOf(cargo, example, { env })).trim().split("\n").map(JSON.parse);
+}
+
+async function runInChromium(profile) {
+  const { page } = await profile();
+  await page.goto("./engine.js");
+  return page.evaluate(
+    async ([seeds, seconds]) => {
+      const engine = await import(location.href);
+      const { memory } = await engine.default();
+      const deals = [];
+      for (let seed = 1; seed <= seeds; seed++) {
+        const start = performance.now();
+        const solution = engine.solve(`game=maria&seed=${seed}`, seconds);
+        deals.push({
+          ...solution,
+          seconds: (performance.now() - start) / 1000,
+          moves: solution.moves.split(".").length,
+        });
+      }
+      return { deals, memoryBytes: memory.buffer.byteLength };
+    },
+    [SEEDS, SECONDS],
+  );
+}
+
+function report(name, deals) {
+  const won = deals.filter(({ verdict, seconds }) => verdict === "winnable" && seconds <= SECONDS);
+  const total = (field) => sum(deals.map((deal) => deal[field]));
+  print(`${name}: won in 1 s a deal`, won.filter(({ seconds }) => seconds <= 1).length, "≥ 160");
+  print(`${name}: won in ${SECONDS} s`, won.length, "≥ 176");
+  print(
+    `${name}: proved lost in ${SECONDS} s`,
+    deals.filter(({ verdict }) => verdict === "unwinnable").length,
+  );
+  print(
+    `${name}: median line`,
+    percentile(
+      won.map(({ moves }) => moves),
+      0.5,
+    ),
+    "≤ 260",
+  );
+  print(`${name}: positions a second`, `${(total("positions") / total("seconds") / 1e6).toFixed(2)} M`);
+  print(
+    `${name}: the search's peak memory`,
+    `${(Math.max(...deals.map(({ peakBytes }) => peakBytes)) / 1e6).toFixed(0)} MB`,
+  );
+}
