@@ -43,12 +43,11 @@ fn robie_gets_its_fewest_redeals() {
 
 #[test]
 fn each_limit_ends_a_search() {
-    let answer =
-        |limit: &str| run(&format!("solve --json {limit} game=forty-thieves&seed=1"), "").json().remove(0);
+    let answer = |limit: &str| run(&format!("solve --json {limit} game=maria&seed=1"), "").json().remove(0);
     assert_eq!(answer("--positions 1")["verdict"], "unknown");
     assert_eq!(answer("--seconds 0.000001")["verdict"], "unknown");
     let peak = |memory: u8| answer(&format!("--memory {memory} --positions 300000"))["peak_bytes"].as_u64();
-    assert!(peak(1) < peak(100));
+    assert!(peak(1) <= Some(1 << 20) && peak(100) > Some(1 << 20));
 }
 
 #[test]
