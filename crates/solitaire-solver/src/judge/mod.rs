@@ -1,11 +1,14 @@
 //! How promising a board is, judged with the order of the stock in view.
 
+mod family;
 mod features;
 #[cfg(feature = "fit")]
 pub mod fit;
+mod greedy;
 mod network;
 mod outlook;
 
+use crate::board::cards::Column;
 use crate::board::{Board, Layout, mix};
 use features::{Buried, buried_facts, open_facts, phase};
 pub use network::Network;
@@ -13,8 +16,11 @@ use network::Sums;
 use outlook::Outlook;
 
 const MEMO_SLOTS: usize = 2048;
-/// What each unit of [`progress`] adds to a score.
-const PROGRESS_WORTH: i32 = 30;
+/// An odd number with well-mixed bits.
+const SPREAD: u64 = 0x9e37_79b9_7f4a_7c15;
+/// What an empty column and an obstacle are worth to [`progress`].
+const SPACE_WORTH: i32 = 60;
+const OBSTACLE_WORTH: i32 = -24;
 
 /// The share of a judgement that moves among the runs leave as it is.
 #[derive(Clone, Copy, Default)]
@@ -50,8 +56,9 @@ impl<'a> Judge<'a> {
     /// this very board if the stock is gone.
     pub fn score(&mut self, layout: &Layout, board: &Board) -> i32 {
         let (network, outlook) = (self.network, &self.outlooks[board.talon.drawn()]);
-        let covered = board.columns(layout).iter().map(|column| mix(column.under().into()));
-        let key = covered.fold(board.talon.key() ^ board.foundations.key(), u64::wrapping_add);
+        let with_under = |key: u64, column: &Column| (key ^ u64::from(column.under())).wrapping_mul(SPREAD);
+        let key =
+            mix(board.columns(layout).iter().fold(board.talon.key() ^ board.foundations.key(), with_under));
         let memo = &mut self.memos[key as usize % MEMO_SLOTS];
         if memo.key != key {
             let mut sums = Sums::default();
@@ -67,11 +74,6 @@ impl<'a> Judge<'a> {
 /// A rough count of the work done. It leads the way once the stock is gone, when every board on a
 /// winning line is as likely to win as the next.
 fn progress(layout: &Layout, board: &Board) -> i32 {
-    let up = (board.foundations.once.count_ones() + board.foundations.twice.count_ones()) as i32;
-    let waste = board.talon.waste_len() as i32;
-    let room = board
-        .columns(layout)
-        .iter()
-        .map(|c| if c.is_empty() { 5 } else { -2 * layout.covered(c.under()).1 as i32 });
-    PROGRESS_WORTH * (up - 2 * waste + room.sum::<i32>())
+    let spaces = board.columns(layout).iter().filter(|column| column.is_empty()).count();
+    SPACE_WORTH * spaces as i32 + OBSTACLE_WORTH * board.obstacles(layout) as i32
 }

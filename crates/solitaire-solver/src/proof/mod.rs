@@ -52,8 +52,12 @@ impl Proofs {
         }
     }
 
-    pub fn are_abandoned(&self) -> bool {
-        self.whole_runs.is_none() && self.single_cards.is_none() && self.real.is_none()
+    /// How many walks are still going.
+    pub fn walks(&self) -> u64 {
+        [self.whole_runs.is_some(), self.single_cards.is_some(), self.real.is_some()]
+            .map(u64::from)
+            .iter()
+            .sum()
     }
 
     pub fn bytes(&self) -> usize {

@@ -134,7 +134,7 @@ struct Hunt {
     board: Board,
     passes: Passes,
     proofs: Proofs,
-    /// How many positions the proofs get for every four that the beam does.
+    /// How many positions each proof gets for every eight that the beam does.
     proof_pace: u64,
     memory_bytes: usize,
     proof_bytes: usize,
@@ -148,8 +148,8 @@ impl Hunt {
         start.play_safe_cards(&layout, |_| ());
         // The more of the stock is left, the less likely a proof is to finish.
         let (proof_pace, proof_bytes) = match position.stock().len() {
-            0..20 => (16, memory_bytes / 2),
-            20..36 => (8, memory_bytes / 2),
+            0..20 => (10, memory_bytes / 2),
+            20..36 => (7, memory_bytes / 2),
             36..56 => (2, memory_bytes / 4),
             _ => (1, memory_bytes / 8),
         };
@@ -168,12 +168,12 @@ impl Hunt {
     }
 
     fn advance(&mut self, effort: &mut Effort) -> Option<Verdict> {
-        let is_proofs_turn = match (self.passes.are_abandoned(), self.proofs.are_abandoned()) {
-            (true, true) => return Some(Verdict::Unknown),
-            (false, false) => {
-                4 * effort.on_proofs < self.proof_pace * effort.on_wins.saturating_sub(HEAD_START)
+        let is_proofs_turn = match (self.passes.are_abandoned(), self.proofs.walks()) {
+            (true, 0) => return Some(Verdict::Unknown),
+            (true, _) => true,
+            (false, walks) => {
+                8 * effort.on_proofs < walks * self.proof_pace * effort.on_wins.saturating_sub(HEAD_START)
             }
-            (is_beam_abandoned, _) => is_beam_abandoned,
         };
         let verdict = if is_proofs_turn {
             let bytes = match self.passes.are_abandoned() {

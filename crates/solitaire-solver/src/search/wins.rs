@@ -5,9 +5,11 @@ use crate::board::{Board, Layout, Step};
 use crate::judge::{Judge, Network};
 
 const FIRST_WIDTH: usize = 16;
-/// What a move to a column takes off a score: just enough to settle near ties.
+/// What a move to a column takes off a score: just enough to settle near ties. Passes beyond this
+/// width pay nothing, since a hard position needs any win that it can get.
 const MOVE_PRICE: i32 = 2;
-const POLISHING_WIDTH: usize = 8;
+const WIDEST_TO_PAY: usize = 64;
+const POLISHING_WIDTH: usize = 16;
 /// The stages from which a win is searched again, and the price of a move each time.
 const POLISHES: [(usize, i32); 6] = [
     (Board::LAST_DRAW + 47, 40),
@@ -83,9 +85,10 @@ impl Passes {
     }
 
     fn begin(&mut self, layout: &Layout, width: usize) {
+        let price = if width <= WIDEST_TO_PAY { MOVE_PRICE } else { 0 };
         // The last beam goes before the next is made, so that the two are never held together.
         self.beam = None;
-        self.beam = (width <= self.widest).then(|| Beam::new(layout, &self.start, width, MOVE_PRICE));
+        self.beam = (width <= self.widest).then(|| Beam::new(layout, &self.start, width, price));
         self.width = width;
     }
 }
