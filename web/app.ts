@@ -15,7 +15,7 @@ import { announce, say } from "./shell/notice.ts";
 import { Panel } from "./shell/panel.ts";
 import { applyTheme } from "./shell/theme.ts";
 import type { Save, Settings } from "./storage/formats.ts";
-import { currentSaveKey } from "./storage/saves.ts";
+import { currentSaveKey, isUnderWay } from "./storage/saves.ts";
 import { readSettings, writeSettings } from "./storage/settings.ts";
 import type { Store } from "./storage/store.ts";
 import { reasonOf, sentence } from "./words.ts";
@@ -48,8 +48,11 @@ export class App {
   }
 
   run(command: Command): void {
-    if (command === "undo" || command === "redo" || command === "restart") this.session[command]();
-    else if (command === "deal-again") this.dealNew(this.session.view.game.id);
+    const { session } = this;
+    if (command === "undo" || command === "redo") {
+      if (this.takesMoves()) session[command]();
+    } else if (command === "restart") session.restart();
+    else if (command === "deal-again") this.dealNew(session.view.game.id, session.view.deal.redeals);
     else this.withExtras((extras) => extras.commands[command]());
   }
 
@@ -74,15 +77,21 @@ export class App {
     if (bad) this.refuseLink(bad);
   }
 
-  /** Deals as the settings say. Leaving a game for another deal of it is giving up. */
-  dealNew(game: string): void {
+  /** Leaving a game for a new deal of it is giving up, unless it is the daily deal or someone else's position. */
+  wouldGiveUp(game: string): boolean {
+    const { save, view } = this.session;
+    return game === view.game.id && isUnderWay(save) && save.kind !== "daily" && save.kind !== "position";
+  }
+
+  /** Deals as the settings say. */
+  dealNew(game: string, redeals: string): void {
     const open = (save: Save): void => {
-      if (game === this.session.view.game.id && this.session.save.kind !== "daily") this.session.giveUp();
+      if (this.wouldGiveUp(game)) this.session.giveUp();
       this.open(save);
     };
     const needsSearch = game !== "maria" && this.settings.winnableGames.includes(game);
-    if (needsSearch) this.withExtras((extras) => extras.findWinnable(game, open));
-    else open(instantDeal(this.store, this.settings, game));
+    if (needsSearch) this.withExtras((extras) => extras.findWinnable(game, redeals, open));
+    else open(instantDeal(this.store, { ...this.settings, redeals }, game));
   }
 
   /** Stores changes, if there are any, and puts the stored settings into effect. */
@@ -109,13 +118,15 @@ export class App {
     });
   }
 
+  private takesMoves(): boolean {
+    if (this.watching) say("This is a replay. Close it to play on.");
+    return !this.watching;
+  }
+
   private boardHost(): BoardHost {
     const { session } = this;
     const attempt = (plan: () => string): boolean => {
-      if (this.watching) {
-        say("This is a replay. Take over or close it to play.");
-        return false;
-      }
+      if (!this.takesMoves()) return false;
       let moves: string;
       try {
         moves = session.table.withFollowUp(plan(), this.settings.autoplay);

@@ -38,7 +38,7 @@ export type ExtraCommand =
 
 export interface Extras {
   commands: Record<ExtraCommand, () => void>;
-  findWinnable(game: string, open: (save: Save) => void): void;
+  findWinnable(game: string, redeals: string, open: (save: Save) => void): void;
   /** Starts the work that nobody has asked for yet. */
   warmUp(): void;
 }
@@ -66,7 +66,7 @@ export function addExtras(app: App): Extras {
       "step-through": () => stepThrough(app),
       review: () => review(coach),
     },
-    findWinnable: (game, open) => findWinnable(coach, game, open),
+    findWinnable: (game, redeals, open) => findWinnable(coach, game, redeals, open),
     warmUp: () => {
       coach.worker.start();
       workOffline(app);

@@ -45,7 +45,14 @@ function storeHistory(longGame) {
   for (let seed = 1001; seed <= 11_000; seed++) {
     const [deal, at] = [`game=maria&seed=${seed}`, 1.8e12 + seed * 1e6];
     const win = seed % 3 ? undefined : { at, seconds: 900, moves: 280, helped: false };
-    put(`result:${deal}`, { deal, kind: "any", playedAt: at, lost: !win, score: win ? 104 : seed % 60, win });
+    put(`result:${deal}`, {
+      deal,
+      kind: "any",
+      playedAt: at,
+      lostAt: win ? undefined : at,
+      score: win ? 104 : seed % 60,
+      win,
+    });
   }
   const actions = `d w-t1${" t1-t2 t2-t1".repeat(2499)}`;
   const state = { cursor: 5000, seconds: 9000, helped: false, status: "playing", founded: 0, playedAt: 1 };

@@ -110,3 +110,11 @@ for (const theme of ["light", "dark", "contrast"]) {
     }
   });
 }
+
+test("Enter held down on Robie's stock stops at the ending", async ({ player, page }) => {
+  await player.open("game=robie&seed=7");
+  await page.keyboard.press("Tab");
+  for (let repeat = 0; repeat < 60; repeat++) await page.keyboard.down("Enter");
+  await player.expectStatus("lost");
+  expect(page.url()).toContain("seed=7");
+});

@@ -121,6 +121,7 @@ test("a position link is stepped through", async ({ player }) => {
   await player.expectPosition(linkAfter(1));
   await player.click("s");
   await expect(player.notice).toContainText("replay");
+  await player.press("Undo");
   await player.press("Close");
   await player.expectPosition(linkAfter(20));
 });
@@ -134,6 +135,8 @@ test("a dead end is announced", async ({ player }) => {
     await player.open(table.link());
     break;
   }
+  await expect(player.panel).toContainText("Dead end");
+  await player.press("Hint");
   await expect(player.panel).toContainText("Dead end");
   await player.expectStatus("playing");
 });

@@ -29,10 +29,12 @@ test("Robie is lost without redeals", async ({ player }) => {
   await player.expectPosition("game=robie&seed=7");
 });
 
-test("Robie is won with redeals", async ({ player }) => {
+test("Robie is won with redeals, and the next deal keeps them", async ({ player, page }) => {
   await player.open("game=robie&seed=7&redeals=12");
   await player.playLine(Array(400).fill("d"));
   await player.expectStatus("won");
+  await player.press("New deal", player.panel);
+  await expect(page.locator("#redeals")).toHaveText("12");
 });
 
 test("one undo takes back an action with its autoplay, which does not fire again", async ({

@@ -137,3 +137,20 @@ test("tapping on past Robie's last card does not press the ending's buttons", as
   await player.press("Undo", player.panel);
   await player.expectStatus("playing");
 });
+
+test("a drag outlives a stray finger at its start and a panel opening beneath it", async ({
+  player,
+  page,
+}) => {
+  await player.open(ONE, { autoplay: false });
+  const touch = await fingers(page);
+  const [from, stray] = [await player.centre("t9"), [100, 450]];
+  await touch("touchStart", from);
+  await touch("touchStart", from, stray);
+  await touch("touchMove", [250, 300], stray);
+  await player.editAddress("game=nothing");
+  await expect(player.panel).toBeVisible();
+  await touch("touchMove", await player.centre("t4"), stray);
+  await touch("touchEnd");
+  await player.expectPosition(`${ONE}&moves=t9-t4`);
+});

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { Session } from "../../web/game/session.ts";
 import { exportBackup, importBackup, readBackup } from "../../web/storage/backup.ts";
 import { allResults } from "../../web/storage/results.ts";
@@ -135,14 +135,26 @@ test("only the oldest saves beyond the limit are dropped, and untouched deals pu
   expect([played.length, played.at(-1).playedAt]).toEqual([SAVES_KEPT, 5]);
 });
 
-test("a game given up is lost until it is taken up again", () => {
+test("a game given up stays lost, from the same moment, however it is taken up again", () => {
   const { store } = storeOf();
   const session = new Session(store, freshSave(DEAL, "any"));
   session.play("d");
+  vi.setSystemTime(1000);
   session.giveUp();
-  expect(summarise(allResults(store))).toMatchObject({ played: 1, lost: 1 });
+  vi.setSystemTime(2000);
+  session.restart();
   session.play("d");
-  expect(summarise(allResults(store))).toMatchObject({ played: 1, lost: 0 });
+  session.giveUp();
+  vi.useRealTimers();
+  expect(allResults(store)).toMatchObject([{ lostAt: 1000 }]);
+});
+
+test("opening the game that is already on the table keeps its clock", () => {
+  const session = new Session(storeOf().store, { ...freshSave(DEAL, "any"), actions: "d", cursor: 1 });
+  const readEarlier = { ...session.save };
+  session.clock.seconds = 90;
+  session.open(readEarlier);
+  expect(session.clock.seconds).toBeGreaterThanOrEqual(90);
 });
 
 test("a restart zeroes the clock, and redo brings it back", () => {
@@ -161,7 +173,7 @@ test("a restart zeroes the clock, and redo brings it back", () => {
 test("streaks are ended by losses alone, and helped wins set no records", () => {
   const results = [..."WWLWHUWW"].map((outcome, at) => ({
     playedAt: at,
-    lost: outcome === "L",
+    lostAt: outcome === "L" ? at : undefined,
     score: at,
     win: "WH".includes(outcome)
       ? { at, seconds: outcome === "H" ? 1 : 100 + at, moves: 300 - at, helped: outcome === "H" }

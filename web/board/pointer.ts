@@ -6,7 +6,7 @@ import { dropTarget, hitTest } from "./hit.ts";
 import { pileOf } from "./pile-elements.ts";
 import { cardsOf, type Grab } from "./scene.ts";
 
-const DOUBLE_TAP_MS = 320;
+const DOUBLE_TAP_MS = 400;
 const DOUBLE_TAP_REACH = 24;
 const HOLD_MS = 420;
 const REPEAT_DRAW_MS = 130;
@@ -17,6 +17,7 @@ interface Press {
   grab: Grab | undefined;
   /** From the pointer to the corner of the first card that it holds. */
   grip: Point;
+  tableWidth: number;
   phase: "pressed" | "dragging" | "spent";
 }
 
@@ -67,14 +68,17 @@ export class Pointer {
 
   private down(event: PointerEvent): void {
     const { stage } = this.hand;
-    // A second finger never disturbs a drag.
-    if (event.button !== 0 || (stage.lift && event.pointerId !== this.press?.pointer)) return;
-    this.cancel();
     const start = this.locate(event);
     const grab = hitTest(stage.scene, start);
+    // A second finger never disturbs a drag, nor a press unless it lands on cards itself.
+    const second = this.press !== undefined && event.pointerId !== this.press.pointer;
+    const onCards = grab !== undefined && (grab.count > 0 || grab.pile === "s");
+    if (event.button !== 0 || (second && (stage.lift || (!event.isPrimary && !onCards)))) return;
+    this.cancel();
     const card = (grab && cardsOf(stage.scene, grab)[0]) ?? start;
     const grip = { x: card.x - start.x, y: card.y - start.y };
-    const press: Press = { pointer: event.pointerId, start, grab, grip, phase: "pressed" };
+    const tableWidth = stage.scene.layout.size.width;
+    const press: Press = { pointer: event.pointerId, start, grab, grip, tableWidth, phase: "pressed" };
     this.press = press;
     this.pressedAt = event.timeStamp;
     try {
@@ -113,10 +117,9 @@ export class Pointer {
       this.table.style.cursor = under?.pile === "s" ? "pointer" : under && hand.canLift(under) ? "grab" : "";
     }
     if (event.pointerId !== press?.pointer || !press.grab || press.grab.pile === "s") return;
-    if (press.phase === "dragging") {
-      // A resize puts the cards back, and they stay there.
-      if (!stage.lift) return;
-    } else {
+    // After a turn or a zoom the pointer is over something else. A panel opening below changes little.
+    if (stage.scene.layout.size.width !== press.tableWidth) return;
+    if (press.phase !== "dragging") {
       if (distance(at, press.start) < (event.pointerType === "mouse" ? 4 : 8)) return;
       clearTimeout(this.holdTimer);
       if (!hand.canLift(press.grab)) return;

@@ -22,7 +22,7 @@ export class Hints {
 
   ask(): void {
     const { app, worker } = this.coach;
-    if (app.session.view.status !== "playing") return;
+    if (app.session.view.status !== "playing" || app.panel.name === "dead-end") return;
     app.panel.close();
     this.coach.help(async (signal) => {
       const slow = setTimeout(() => say("Thinking…"), 400);

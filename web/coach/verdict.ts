@@ -84,7 +84,7 @@ export function watchVerdict(coach: Coach): void {
       const { verdict } = await oracle.find(session.table, LIVE_SECONDS, signal);
       if (signal.aborted) return;
       show(WORDS[verdict]);
-      session.markHelped();
+      if (verdict !== "unknown") session.markHelped();
     };
     cancel = coach.help(look, () => show("Unavailable"));
   };

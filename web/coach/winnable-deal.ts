@@ -8,12 +8,12 @@ import type { Coach } from "./coach.ts";
 /** Trying another shuffle is quicker than persisting with a hard one. */
 const SECONDS_A_SHUFFLE = 0.4;
 
-export function findWinnable(coach: Coach, game: string, open: (save: Save) => void): void {
+export function findWinnable(coach: Coach, game: string, redeals: string, open: (save: Save) => void): void {
   const { app, worker, oracle } = coach;
   const find = async (signal: AbortSignal): Promise<string> => {
-    if (game === "robie") return worker.ask("winnableRobieDeal", app.settings.redeals, signal);
+    if (game === "robie") return worker.ask("winnableRobieDeal", redeals, signal);
     for (;;) {
-      const deal = randomDeal(game, "0");
+      const deal = randomDeal(game, redeals);
       if ((await oracle.search(deal, SECONDS_A_SHUFFLE, signal)).verdict === "winnable") return deal;
     }
   };

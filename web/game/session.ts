@@ -3,7 +3,7 @@
 import { type Shift, Table, type View } from "#wasm/table";
 import type { Save } from "../storage/formats.ts";
 import { recordResult, resultOf } from "../storage/results.ts";
-import { freshSave, readSave, restarted, saveKey, setCurrentSave } from "../storage/saves.ts";
+import { freshSave, isUnderWay, readSave, restarted, saveKey, setCurrentSave } from "../storage/saves.ts";
 import type { Store } from "../storage/store.ts";
 import { Clock } from "./clock.ts";
 
@@ -47,8 +47,9 @@ export class Session {
   }
 
   open(save: Save): void {
+    const same = saveKey(save) === saveKey(this.save) && save.cursor === this.save.cursor;
     this.saveClock();
-    this.load(save);
+    this.load(same ? { ...save, seconds: Math.max(save.seconds, this.save.seconds) } : save);
     this.persist();
     this.emit({ cause: "opened", shifts: [] });
   }
@@ -93,11 +94,11 @@ export class Session {
     this.persist();
   }
 
-  /** Counts a game under way as lost, until it is taken up again. */
+  /** Counts a game under way as lost, unless it is later won. */
   giveUp(): void {
     const { save, view } = this;
-    if (view.status !== "playing" || save.actions === "" || save.kind === "position") return;
-    recordResult(this.store, { ...resultOf(save, view.moves), playedAt: Date.now(), lost: true });
+    if (!isUnderWay(save) || save.kind === "position") return;
+    recordResult(this.store, { ...resultOf(save, view.moves), lostAt: Date.now() });
   }
 
   /** The clock runs only while the page is in sight. */

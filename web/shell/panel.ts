@@ -19,7 +19,12 @@ export class Panel {
   private readonly element = byId("panel");
 
   /** `resting` gives what to show when nothing else is. */
-  constructor(private readonly resting: () => PanelContent | undefined) {}
+  constructor(private readonly resting: () => PanelContent | undefined) {
+    // An ending takes the focus, perhaps from under a key that is still held down.
+    this.element.addEventListener("keydown", (event) => {
+      if (event.repeat && event.key === "Enter") event.preventDefault();
+    });
+  }
 
   get name(): string | undefined {
     return this.shown?.name;

@@ -45,8 +45,8 @@ export const ResultFormat = v.object({
   deal: v.string(),
   kind: v.picklist(DEAL_KINDS),
   playedAt: amount,
-  /** Lost or given up when it was last played. A win outranks this. */
-  lost: v.boolean(),
+  /** When it was first lost or given up. Only a win outranks this. */
+  lostAt: v.optional(amount),
   /** The most cards that were ever up. */
   score: count,
   win: v.optional(WinFormat),

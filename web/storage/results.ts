@@ -25,7 +25,8 @@ export function resultOf(
   { deal, kind, playedAt, status, founded, seconds, helped }: Save,
   moves: number,
 ): Result {
-  const result: Result = { v: FORMAT_VERSION, deal, kind, playedAt, lost: status === "lost", score: founded };
+  const result: Result = { v: FORMAT_VERSION, deal, kind, playedAt, score: founded };
+  if (status === "lost") result.lostAt = playedAt;
   if (status === "won") result.win = { at: playedAt, seconds, moves, helped: helped || kind === "position" };
   return result;
 }
@@ -33,9 +34,11 @@ export function resultOf(
 /** Adds to what is known of a deal. Nothing is ever taken away, and repeating it changes nothing. */
 export function recordResult(store: Store, result: Result): boolean {
   const known = readResult(store, result) ?? result;
-  const latest = known.playedAt > result.playedAt ? known : result;
+  const losses = [known.lostAt, result.lostAt].filter((time) => time !== undefined);
   return store.write(resultKey(result), {
-    ...latest,
+    ...result,
+    playedAt: Math.max(known.playedAt, result.playedAt),
+    lostAt: losses.length > 0 ? Math.min(...losses) : undefined,
     kind: known.kind === "link" ? result.kind : known.kind,
     score: Math.max(known.score, result.score),
     win: betterWin(known.win, result.win),

@@ -31,7 +31,7 @@ export function restarted(save: Save): Save {
 }
 
 export function isUnderWay(save: Save): boolean {
-  return save.status === "playing" && save.actions !== "";
+  return save.status === "playing" && save.cursor > 0;
 }
 
 export function readSave(store: Store, key: string): Save | undefined {

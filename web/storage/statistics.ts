@@ -26,8 +26,8 @@ export function summarise(results: Result[]): Statistics {
     bestStreak: 0,
     bestScore: 0,
   };
-  const decidedAt = (result: Result): number => result.win?.at ?? result.playedAt;
-  for (const { win, lost, score } of [...results].sort((a, b) => decidedAt(a) - decidedAt(b))) {
+  const decidedAt = (result: Result): number => result.win?.at ?? result.lostAt ?? 0;
+  for (const { win, lostAt, score } of [...results].sort((a, b) => decidedAt(a) - decidedAt(b))) {
     totals.bestScore = Math.max(totals.bestScore, score);
     if (win?.helped) totals.wonWithHelp++;
     else if (win) {
@@ -35,7 +35,7 @@ export function summarise(results: Result[]): Statistics {
       totals.bestStreak = Math.max(totals.bestStreak, ++totals.streak);
       totals.bestSeconds = Math.min(totals.bestSeconds ?? win.seconds, win.seconds);
       totals.fewestMoves = Math.min(totals.fewestMoves ?? win.moves, win.moves);
-    } else if (lost) {
+    } else if (lostAt !== undefined) {
       totals.lost++;
       totals.streak = 0;
     }

@@ -55,6 +55,8 @@ fn mangled_links_open() {
         "<https://example.org/#game=maria&seed=1234&moves=d.d>",
         "“game=maria&seed=1234&moves=d.d”!",
         "[this one](https://example.org/#game=maria&seed=1234&moves=d.d).",
+        "Look: https://example.org/#moves=d.d&seed=1234 took me 2 hours!",
+        "https://example.org/#seed=1234&moves=d.d 😀",
         "Try game=maria&seed=1234&moves=d.d",
         "https://example.org/%23game%3Dmaria%26seed%3D1234%26moves%3Dd.d",
         "game%253Dmaria%2526seed%253D1234%2526moves%253Dd%2520d",
@@ -97,7 +99,12 @@ fn doubtful_text_is_refused_rather_than_guessed() {
 
 #[test]
 fn a_link_cut_short_keeps_its_good_part() {
-    for text in ["seed=1&moves=d.d.t2-", "seed=1&moves=d.d.t", "seed=1&moves=d.d.w-…"] {
+    for text in [
+        "seed=1&moves=d.d.t2-",
+        "seed=1&moves=d.d.t",
+        "seed=1&moves=d.d.w-…",
+        "http://a/#seed=1&moves=d.d. t2-",
+    ] {
         let Err(LinkError::BadMove { good_part, .. }) = text.parse::<Link>() else { panic!("{text}") };
         assert_eq!(good_part.to_string(), "game=maria&seed=1&moves=d.d");
         assert!(refusal(text).ends_with("is cut short"));

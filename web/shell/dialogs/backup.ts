@@ -19,7 +19,7 @@ export function openBackup(app: App): void {
     el(
       "p",
       {},
-      "Your games, statistics and settings are kept in this browser alone, and some browsers clear them after a week away. Export them to keep a copy or to move to another device. Importing adds to what is here.",
+      "Your games, statistics and settings are kept in this browser alone, and some browsers clear them after a week away. Export them to keep a copy or to move to another device. Importing adds its games to those here, and takes on its settings.",
     ),
     row(
       button("Export", () => download(app), PRIMARY),

@@ -11,8 +11,8 @@ export function openCoachMenu(app: App): void {
     [
       status !== "won" && cursor > 0,
       "review",
-      playing ? "I give up. Where did I lose it?" : "Where did I lose it?",
-      "Find the last position that could be won.",
+      "Where did I lose it?",
+      "If you are stuck, find the last position that could be won.",
     ],
     [
       actionCount > 0,

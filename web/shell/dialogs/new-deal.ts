@@ -57,6 +57,8 @@ export function openNewDeal(app: App): void {
       game === "robie" &&
         winnable &&
         note("The cards are arranged, not shuffled, so that these redeals are enough."),
+      app.wouldGiveUp(game) &&
+        note("The deal on the table is kept, but counts as lost unless you come back and win it."),
     );
   };
   const showDealChoice = (): void => {
@@ -83,7 +85,7 @@ export function openNewDeal(app: App): void {
   };
   const deal = (): void => {
     app.configure({ winnableGames, level, redeals });
-    app.dealNew(game);
+    app.dealNew(game, redeals);
   };
   showDealChoice();
   const gameOptions = games().map((info): Option<string> => [info.id, captioned(info.name, summary(info))]);

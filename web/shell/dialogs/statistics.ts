@@ -73,9 +73,9 @@ function report(app: App, game: GameInfo, results: Result[]): HTMLElement[] {
   ];
 }
 
-function outcome({ win, lost, score }: Result): string {
+function outcome({ win, lostAt, score }: Result): string {
   if (win) return `Won ${win.helped ? "with help " : ""}in ${clockTime(win.seconds)}`;
-  return `${lost ? "Lost" : "Under way"}, ${score} up`;
+  return `${lostAt === undefined ? "Under way" : "Lost"}, ${score} up`;
 }
 
 function chart(game: GameInfo, results: Result[]): HTMLElement {

@@ -61,6 +61,15 @@ pub(super) fn unwrap(text: &str) -> &str {
         .trim_end_matches(|c| WRAPPERS.contains(c) || SENTENCE_ENDS.contains(c))
 }
 
+/// A message up to the end of its web address, if what follows is plainly not more of the address.
+pub(super) fn address_before_words(text: &str) -> Option<&str> {
+    let start = text.find("://")?;
+    let (address, rest) = text.split_at(start + text[start..].find(char::is_whitespace)?);
+    let word = unwrap(rest.split_whitespace().next()?);
+    let technical = word.contains(|c: char| c.is_ascii_digit() || "=&.-".contains(c)) || rest.contains('=');
+    (!technical && !matches!(word, "" | "d" | "r")).then_some(address)
+}
+
 fn field(text: &str) -> Option<(&'static str, String)> {
     let (before, value) = text.split_once('=')?;
     // Words before a key belong to the message that the link was pasted from.

@@ -116,6 +116,14 @@ impl FromStr for Opening {
         if text.len() > MAX_LINK_BYTES {
             return Err(LinkError::TooLong);
         }
+        Opening::read(text).or_else(|error| {
+            fields::address_before_words(text).and_then(|address| Opening::read(address).ok()).ok_or(error)
+        })
+    }
+}
+
+impl Opening {
+    fn read(text: &str) -> Result<Opening, LinkError> {
         let fields = Fields::find(text).ok_or(LinkError::NotALink)?;
         let game = fields.read("game", values::game)?.unwrap_or(Game::maria());
         let seed = fields.read("seed", values::seed)?;
