@@ -11,13 +11,17 @@ const MOVE_PRICE: i32 = 2;
 const WIDEST_TO_PAY: usize = 64;
 const POLISHING_WIDTH: usize = 16;
 /// The stages from which a win is searched again, and the price of a move each time.
-const POLISHES: [(usize, i32); 6] = [
+const POLISHES: [(usize, i32); 10] = [
     (Board::LAST_DRAW + 47, 40),
+    (Board::LAST_DRAW + 39, 12),
     (Board::LAST_DRAW + 31, 20),
+    (Board::LAST_DRAW + 23, 8),
     (Board::LAST_DRAW + 15, 40),
+    (Board::LAST_DRAW + 7, 12),
     (Board::LAST_DRAW - 1, 20),
     (Board::LAST_DRAW - 1, 60),
-    (16, 60),
+    (20, 12),
+    (12, 60),
 ];
 
 pub struct Passes {
