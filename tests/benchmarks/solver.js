@@ -1,4 +1,4 @@
-// The solver on Maria seeds 1–200, natively and then in Chromium.
+// The solver on Maria seeds 1–200, natively and in Chromium.
 
 import { outputOf } from "../../scripts/lib/run.js";
 import { ensureNativeToolchain } from "../../scripts/lib/toolchain.js";
@@ -6,11 +6,24 @@ import { inChromium, percentile, print, sum } from "./harness.js";
 
 const SEEDS = 200;
 const SECONDS = 10;
+/** The two take turns, so that a machine whose speed drifts slows both alike. */
+const SEEDS_A_TURN = 5;
 
 export async function benchmarkSolver() {
-  const native = await runNatively();
+  const [native, deals] = [[], []];
+  const memoryBytes = await inChromium("build/wasm/engine", async (profile) => {
+    const { page } = await profile();
+    await page.goto("./engine.js");
+    for (let first = 1; first <= SEEDS; first += SEEDS_A_TURN) {
+      const last = first + SEEDS_A_TURN - 1;
+      native.push(...(await runNatively(first, last)));
+      deals.push(...(await page.evaluate(runInPage, [first, last, SECONDS])));
+    }
+    return page.evaluate(
+      async () => (await (await import(location.href)).default()).memory.buffer.byteLength,
+    );
+  });
   report("native", native);
-  const { deals, memoryBytes } = await inChromium("build/wasm/engine", runInChromium);
   report("Chromium", deals);
   print("Chromium: the whole module's memory at the end", `${(memoryBytes / 1e6).toFixed(0)} MB`, "≤ 256 MB");
 
@@ -26,42 +39,23 @@ export async function benchmarkSolver() {
   );
 }
 
-async function runNatively() {
+async function runNatively(first, last) {
   const { cargo, env } = await ensureNativeToolchain();
-  const example = [
-    "run",
-    "--release",
-    "--package",
-    "solitaire-solver",
-    "--example",
-    "benchmark",
-    "--",
-    "--json",
-  ];
-  return (await outputOf(cargo, example, { env })).trim().split("\n").map(JSON.parse);
+  const command = `run --release -p solitaire-solver --example benchmark -- --json --first ${first} --last ${last}`;
+  return outputOf(cargo, command.split(" "), { env }).split("\n").map(JSON.parse);
 }
 
-async function runInChromium(profile) {
-  const { page } = await profile();
-  await page.goto("./engine.js");
-  return page.evaluate(
-    async ([seeds, seconds]) => {
-      const engine = await import(location.href);
-      const { memory } = await engine.default();
-      const deals = [];
-      for (let seed = 1; seed <= seeds; seed++) {
-        const start = performance.now();
-        const solution = engine.solve(`game=maria&seed=${seed}`, seconds);
-        deals.push({
-          ...solution,
-          seconds: (performance.now() - start) / 1000,
-          moves: solution.moves.split(".").length,
-        });
-      }
-      return { deals, memoryBytes: memory.buffer.byteLength };
-    },
-    [SEEDS, SECONDS],
-  );
+async function runInPage([first, last, seconds]) {
+  const engine = await import(location.href);
+  await engine.default();
+  const deals = [];
+  for (let seed = first; seed <= last; seed++) {
+    const start = performance.now();
+    const solution = engine.solve(`game=maria&seed=${seed}`, seconds);
+    const moves = solution.moves.split(".").length;
+    deals.push({ ...solution, seconds: (performance.now() - start) / 1000, moves });
+  }
+  return deals;
 }
 
 function report(name, deals) {
