@@ -51,17 +51,13 @@ export class Stage {
 
   /** Shows another game. One with no move made is dealt out. */
   open(view: View): void {
-    this.surface.fit();
     this.rest(view);
-    this.dropDeck();
     if (view.cursor === 0) this.fly([], dealDepartures(this.scene));
   }
 
   /** Moves on to another view of the same game. */
   show(view: View, shifts: Shift[]): void {
     const before = this.sprites();
-    // A panel may just have come or gone. Finding that out later would cut the flights short.
-    if (this.surface.fit()) this.dropDeck();
     this.rest(view);
     this.fly(before, moveDepartures(shifts));
   }
@@ -126,6 +122,9 @@ export class Stage {
   private rest(view: View): void {
     this.lift = this.selection = this.suggestion = this.celebration = undefined;
     this.flights = [];
+    // A panel may just have come or gone. Finding that out later would cut the flights short.
+    const resized = this.surface.fit();
+    if (resized || view.game.columns !== this.scene.view.game.columns) this.dropDeck();
     this.scene = this.place(view);
     this.invalidate();
   }
