@@ -2,6 +2,8 @@ import type { Size } from "./geometry.ts";
 
 /** A card's size, and how much of it must show for its index (rank and suit) to be read. */
 export interface CardMetrics extends Size {
+  /** Whether it has room for pips and figures. */
+  large: boolean;
   /** The height of the rank. */
   glyph: number;
   /** The height of the strip along the top that holds rank and suit side by side. */
@@ -20,6 +22,7 @@ export function cardMetrics(exactWidth: number, aspect: number): CardMetrics {
   return {
     width,
     height: Math.floor(width * aspect),
+    large: width >= 68,
     glyph,
     strip: glyph * 1.5,
     tightStrip: glyph * 1.24,

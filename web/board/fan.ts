@@ -17,9 +17,6 @@ export interface Fanned {
   tucked?: { count: number; box: Rect };
 }
 
-/** As much of a buried card as a finger could want. */
-const FINGER = 36;
-
 function spots(count: number, at: (index: number) => Point): Point[] {
   return Array.from({ length: count }, (_, index) => at(index));
 }
@@ -39,7 +36,7 @@ export function fanOut(area: Area, count: number, card: CardMetrics): Fanned {
     case "down": {
       const room = (area.height - card.height) / Math.max(1, count - 1);
       // Fingers need more of a small card than eyes do, so they get it where there is height to spare.
-      const roomy = clamp(area.height / 12, card.strip, Math.min(FINGER, card.height * 0.45));
+      const roomy = card.large ? card.strip : clamp(area.height / 12, card.strip, card.height * 0.45);
       const step = Math.min(room, roomy);
       const at = (index: number): Point => ({ x: slot.x, y: slot.y + index * step });
       return { spots: spots(count, at), index: "top", crowded: step < card.tightStrip };

@@ -158,6 +158,8 @@ export class Painter {
     pen.strokeStyle = pen.fillStyle = palette.glow;
     pen.lineWidth = weight;
     pen.stroke();
+    // Tints the paper and leaves the ink as dark as it was.
+    pen.globalCompositeOperation = "multiply";
     pen.globalAlpha = style === "filled" ? 0.3 : 0.1;
     pen.fill();
     pen.restore();

@@ -3,7 +3,6 @@
 import type { Shift, View } from "#wasm/table";
 import { loadCourts } from "./art/courts.ts";
 import { Deck } from "./art/deck.ts";
-import { LARGE_CARD } from "./art/face.ts";
 import { readPalette } from "./art/palette.ts";
 import { type Lift, type Sprite, sprites } from "./frame.ts";
 import { layOut } from "./layout.ts";
@@ -182,7 +181,7 @@ export class Stage {
     const marks = marksFor(scene, this.lift, this.selection, this.suggestion);
     new Painter(pen, this.deck).paint(scene, this.sprites(), marks, this.celebration === "showing");
     if (this.flights.length > 0) this.invalidate();
-    if (!this.courtsAsked && scene.layout.card.width >= LARGE_CARD) {
+    if (!this.courtsAsked && scene.layout.card.large) {
       this.courtsAsked = true;
       void loadCourts().then(() => this.dropDeck());
     }

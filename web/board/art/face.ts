@@ -5,9 +5,6 @@ import type { IndexSide } from "../fan.ts";
 import { courtImage } from "./courts.ts";
 import { drawRank, drawSuit, type Pen, roundedBox } from "./glyphs.ts";
 
-/** From this width on, a card has room for pips and figures. */
-export const LARGE_CARD = 68;
-
 /** The heights of the pips in the two side files and in the middle file, from 0 to 1. */
 const PIPS: Record<string, [sides: number[], middle: number[]]> = {
   2: [[], [0, 1]],
@@ -30,7 +27,7 @@ const PIPS: Record<string, [sides: number[], middle: number[]]> = {
 /** Paints in the current fill colour, on a blank card whose corner is at the origin. */
 export function drawFace(pen: Pen, face: string, index: IndexSide, card: CardMetrics): void {
   const [rank, suit] = [face.charAt(0), face.charAt(1)];
-  const { width, height, glyph, strip, edge } = card;
+  const { width, height, large, glyph, strip, edge } = card;
   const line = glyph * 0.7;
   if (index !== "top") {
     const x = index === "left" ? edge.width * 0.53 : width - edge.width * 0.53;
@@ -38,7 +35,6 @@ export function drawFace(pen: Pen, face: string, index: IndexSide, card: CardMet
     drawSuit(pen, suit, x, line + glyph * 1.12, glyph * 0.9);
     return;
   }
-  const large = width >= LARGE_CARD;
   const inset = glyph * (large ? 0.74 : 0.66);
   drawRank(pen, rank, inset, line, glyph);
   drawSuit(pen, suit, large ? inset + glyph * (rank === "T" ? 1.14 : 1.04) : width - inset, line, glyph);
