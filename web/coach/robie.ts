@@ -2,6 +2,7 @@
 
 import type { RobieReport } from "#wasm/engine";
 import type { DealInfo } from "#wasm/table";
+import { dealParts } from "../game/deal-parts.ts";
 import { announce } from "../shell/notice.ts";
 import { allResults } from "../storage/results.ts";
 import { summarise } from "../storage/statistics.ts";
@@ -43,8 +44,8 @@ function standing({ fewestRedeals, bestScore, beats }: RobieReport, founded: num
 /** Among shuffled deals with the same redeals: built deals would make it meaningless. */
 function personalBest(store: Store, { seed, redeals }: DealInfo, founded: number): string {
   const comparable = allResults(store, "robie").filter(({ deal, kind }) => {
-    const fields = new URLSearchParams(deal);
-    return kind !== "position" && fields.has("seed") && (fields.get("redeals") ?? "0") === redeals;
+    const other = dealParts(deal);
+    return kind !== "position" && other.seed !== undefined && other.redeals === redeals;
   });
   const { bestScore, played } = summarise(comparable);
   if (seed === undefined || played === 0) return "";

@@ -15,6 +15,7 @@ import {
   saveKey,
 } from "../storage/saves.ts";
 import type { Store } from "../storage/store.ts";
+import { dealParts } from "./deal-parts.ts";
 
 export type GoodReading = Exclude<Reading, { reason: string }>;
 
@@ -33,8 +34,7 @@ export function saveForReading(store: Store, settings: Settings, reading: GoodRe
   }
   const { game, redeals } = reading;
   const suits = (save: Save): boolean =>
-    save.kind !== "position" &&
-    (redeals === undefined || redeals === (new URLSearchParams(save.deal).get("redeals") ?? "0"));
+    save.kind !== "position" && (redeals === undefined || redeals === dealParts(save.deal).redeals);
   const current = currentSaveKey(store);
   const open = (save: Save): boolean =>
     isUnderWay(save) || (save.status === "playing" && saveKey(save) === current);

@@ -1,6 +1,7 @@
 /** A list of stored games, any of which can be opened. */
 
 import { games } from "#wasm/table";
+import { dealParts } from "../../game/deal-parts.ts";
 import type { Result } from "../../storage/formats.ts";
 import { redealsName } from "../../words.ts";
 import { KIND_NAMES } from "../bar.ts";
@@ -19,13 +20,12 @@ export function gameList<Item extends Entry>(
   const names = new Map(games().map(({ id, name }) => [id, name]));
   const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
   const entry = (item: Item): HTMLElement => {
-    const fields = new URLSearchParams(item.deal);
-    const [seed, redeals] = [fields.get("seed"), fields.get("redeals")];
-    const name = `${names.get(fields.get("game") ?? "") ?? item.deal}${seed ? ` no. ${seed}` : ""}`;
+    const { game, seed, redeals } = dealParts(item.deal);
+    const name = `${names.get(game) ?? item.deal}${seed ? ` no. ${seed}` : ""}`;
     const caption = [
       outcome(item),
       KIND_NAMES[item.kind],
-      redeals && redealsName(redeals),
+      redeals !== "0" && redealsName(redeals),
       dates.format(item.playedAt),
     ];
     return leaveBy(captioned(name, caption.filter(Boolean).join(" · ")), () => open(item));

@@ -1,5 +1,6 @@
 import { type GameInfo, games } from "#wasm/table";
 import type { App } from "../../app.ts";
+import { dealParts } from "../../game/deal-parts.ts";
 import type { Result } from "../../storage/formats.ts";
 import { allResults } from "../../storage/results.ts";
 import { allSaves } from "../../storage/saves.ts";
@@ -45,7 +46,7 @@ export function openStatistics(app: App): void {
 
 function kindOf(game: GameInfo, { kind, deal }: Result): string {
   if (!game.offersRedeals) return KIND_NAMES[kind];
-  return `${KIND_NAMES[kind]}, ${redealsName(new URLSearchParams(deal).get("redeals") ?? "0")}`;
+  return `${KIND_NAMES[kind]}, ${redealsName(dealParts(deal).redeals)}`;
 }
 
 function report(app: App, game: GameInfo, results: Result[]): HTMLElement[] {
