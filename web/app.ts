@@ -2,12 +2,13 @@
 
 import { readLink } from "#wasm/table";
 import { Board } from "./board/board.ts";
-import type { BoardHost } from "./board/hand.ts";
+import type { BoardHost } from "./board/host.ts";
 import type { ExtraCommand, Extras } from "./extras.ts";
 import { type BadReading, readAddress, writeAddress } from "./game/address.ts";
 import { instantDeal, saveForReading, storedSave } from "./game/openings.ts";
 import { type Change, Session } from "./game/session.ts";
 import { showControls, showCounters, showTime, showTitle } from "./shell/bar.ts";
+import { pileLabel, voice } from "./shell/board-words.ts";
 import { announcementFor, noticeFor } from "./shell/commentary.ts";
 import { button, byId, PRIMARY } from "./shell/dom.ts";
 import { ending } from "./shell/ending.ts";
@@ -140,8 +141,8 @@ export class App {
     return {
       tap: ({ pile, count }) => attempt(() => session.table.planTap(pile, count)),
       carry: ({ pile, count }, to) => attempt(() => session.table.planCarry(pile, count, to)),
-      say,
-      announce,
+      remark: voice,
+      label: pileLabel,
     };
   }
 

@@ -1,7 +1,8 @@
 /** The table of cards. It is shown views and reports gestures, and never sees the engine or storage. */
 
 import type { Shift, View } from "#wasm/table";
-import { type BoardHost, Hand, type HandOptions } from "./hand.ts";
+import { Hand, type HandOptions } from "./hand.ts";
+import type { BoardHost } from "./host.ts";
 import { Keyboard } from "./keyboard.ts";
 import type { Suggestion } from "./marks.ts";
 import { PileElements } from "./pile-elements.ts";
@@ -26,7 +27,7 @@ export class Board {
     host: BoardHost,
     options: BoardOptions,
   ) {
-    const elements = new PileElements(piles);
+    const elements = new PileElements(piles, host);
     this.stage = new Stage(canvas, view, options.leftHanded, (scene) => elements.update(scene));
     this.hand = new Hand(this.stage, host, options);
     this.pointer = new Pointer(piles, this.hand);
@@ -53,9 +54,12 @@ export class Board {
     this.stage.restyle(options.leftHanded);
   }
 
-  suggest(suggestion: Suggestion): void {
-    this.stage.select();
-    this.stage.spread();
+  /** Points a move out until the cards next change, or with none stops pointing. */
+  suggest(suggestion?: Suggestion): void {
+    if (suggestion) {
+      this.stage.select();
+      this.stage.spread();
+    }
     this.stage.suggest(suggestion);
   }
 

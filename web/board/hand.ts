@@ -1,20 +1,8 @@
 /** What taps and picks mean, whether they come from a pointer or from keys. */
 
-import { capitalised, cardName, pileName } from "../words.ts";
+import type { BoardHost } from "./host.ts";
 import { cardsOf, destinationsOf, type Grab, pileIn } from "./scene.ts";
 import type { Stage } from "./stage.ts";
-
-/** The board asks its host to make each move, and is shown the result. */
-export interface BoardHost {
-  /** Plays cards to their best place, or draws. Returns whether a move was made. */
-  tap(grab: Grab): boolean;
-  /** Returns whether a move was made. */
-  carry(grab: Grab, to: string): boolean;
-  /** Shows a line of text. */
-  say(text: string): void;
-  /** Tells a screen reader alone. */
-  announce(text: string): void;
-}
 
 export interface HandOptions {
   runs: boolean;
@@ -60,11 +48,10 @@ export class Hand {
     const ontoWaste = grab.pile === "w";
     if (held && held.pile !== grab.pile && !ontoWaste) return host.carry(held, grab.pile);
     if (held?.pile === grab.pile && (held.count === grab.count || grab.count === 0))
-      host.announce("Put back.");
+      host.remark({ code: "putBack" });
     else if (this.canLift(grab)) {
       stage.select(grab);
-      const names = cardsOf(stage.scene, grab).map(({ face }) => cardName(face));
-      host.announce(`Picked up ${names.join(", ")}.`);
+      host.remark({ code: "pickedUp", faces: cardsOf(stage.scene, grab).map(({ face }) => face) });
     } else this.explain(grab);
     return false;
   }
@@ -79,22 +66,19 @@ export class Hand {
 
   spread(pile: string): void {
     this.stage.spread(pile);
-    this.host.say(
-      `${capitalised(pileName(pile))}, from the bottom card to the top one. Tap the table to close it.`,
-    );
+    this.host.remark({ code: "spread", pile });
   }
 
   /** Puts a spread pile back in its place. */
   gather(): void {
-    if (this.stage.scene.spread) this.host.say("");
+    if (this.stage.scene.spread) this.host.remark({ code: "gathered" });
     this.stage.spread();
   }
 
   /** Answers a touch on cards that cannot be lifted. */
   private explain(grab: Grab): void {
     if (grab.count === 0 || this.look(grab.pile)) return;
-    if (destinationsOf(this.stage.scene, grab))
-      this.host.say("The run shortcut is off, so cards move one at a time.");
+    if (destinationsOf(this.stage.scene, grab)) this.host.remark({ code: "runsOff" });
     // The core refuses this, and says why.
     else this.host.tap(grab);
   }

@@ -1,6 +1,5 @@
 /** Keys on the table. */
 
-import { cardName } from "../words.ts";
 import { type Hand, STOCK } from "./hand.ts";
 import { type PileElements, pileOf } from "./pile-elements.ts";
 import { cardsOf, type Grab, pileIn } from "./scene.ts";
@@ -84,8 +83,7 @@ export class Keyboard {
     const [card] = cardsOf(stage.scene, grab);
     this.reading = grab;
     if (lifted || grab.count === 0) stage.select(lifted ? grab : undefined);
-    if (card)
-      host.announce(`${cardName(card.face)}, ${grab.count} of ${height}${lifted ? ", picked up" : ""}.`);
+    if (card) host.remark({ code: "reading", face: card.face, place: grab.count, height, lifted });
   }
 
   private view(pile: string): void {

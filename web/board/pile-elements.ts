@@ -1,14 +1,17 @@
 /** One real element over each pile, for keyboards, screen readers and tests. */
 
-import { capitalised, cardName, counted, redealsName, suitName } from "../words.ts";
-import type { PlacedPile, Scene } from "./scene.ts";
+import type { BoardHost } from "./host.ts";
+import type { Scene } from "./scene.ts";
 
 export class PileElements {
   private readonly elements = new Map<string, HTMLButtonElement>();
   /** The one pile that the Tab key stops at. */
   private current = "s";
 
-  constructor(private readonly container: HTMLElement) {
+  constructor(
+    private readonly container: HTMLElement,
+    private readonly host: BoardHost,
+  ) {
     container.addEventListener("focusin", ({ target }) => {
       this.current = pileOf(target) ?? this.current;
       this.setTabStop();
@@ -28,7 +31,7 @@ export class PileElements {
         height: `${height}px`,
       });
       element.dataset.cards = pile.cards.map(({ face }) => face).join(" ");
-      element.setAttribute("aria-label", label(pile, scene));
+      element.setAttribute("aria-label", this.host.label(pile, scene.view));
     }
   }
 
@@ -58,16 +61,4 @@ export class PileElements {
 
 export function pileOf(target: EventTarget | null): string | undefined {
   return target instanceof HTMLElement ? target.dataset.pile : undefined;
-}
-
-function label(pile: PlacedPile, { view }: Scene): string {
-  if (pile.kind === "stock") {
-    const redeals = view.game.offersRedeals ? `, ${redealsName(view.redealsLeft)} left` : "";
-    return `Stock, ${counted(view.stock, "card")}${redeals}`;
-  }
-  const names = pile.cards.map(({ face }) => cardName(face)).reverse();
-  if (pile.suit) return `${capitalised(suitName(pile.suit))} foundation, ${names[0] ?? "empty"}`;
-  const title = pile.kind === "waste" ? "Waste" : `Column ${pile.id.slice(1)}`;
-  const buried = names.length > 1 ? `, over ${names.slice(1).join(", ")}` : "";
-  return `${title}, ${names[0] ?? "empty"}${buried}`;
 }

@@ -101,7 +101,7 @@ export class Stage {
     this.invalidate();
   }
 
-  suggest(suggestion: Suggestion): void {
+  suggest(suggestion?: Suggestion): void {
     this.suggestion = suggestion;
     this.invalidate();
   }
