@@ -8,6 +8,8 @@ mod features;
 pub mod fit;
 mod network;
 mod plan;
+#[allow(dead_code, reason = "hints and reviews are about to use it")]
+pub(crate) mod planner;
 mod quick;
 mod reason;
 mod routes;
