@@ -98,6 +98,12 @@ impl Game {
         GAMES.iter().find(|game| [game.id, game.name].iter().any(|name| letters(name).eq(letters(text))))
     }
 
+    /// Whether the player has no choice worth making: with no columns, it is best to put each card
+    /// up as soon as it fits.
+    pub const fn is_pure_chance(&self) -> bool {
+        self.columns == 0 && self.decks == 1 && self.draw_plays_up
+    }
+
     /// How many cards the game is played with.
     pub const fn card_count(&self) -> usize {
         self.decks * 4 * Rank::KING.number() as usize

@@ -1,9 +1,12 @@
 //! A game in progress: a deal, the actions taken, and a cursor for undo and redo.
 
 use crate::{Deal, Link, Move, NotationError, Played, Position, Refusal, write_moves};
-use std::fmt;
+use std::{fmt, ops::RangeInclusive};
 
-/// A deal and its actions. An action is the moves that one undo takes back.
+/// A restart, among the actions of a saved game.
+const RESTART: &str = "restart";
+
+/// A deal and its actions. An action is what one undo takes back: some moves, or a restart.
 ///
 /// ```
 /// use solitaire_core::{Deal, Game, History, Move};
@@ -20,8 +23,28 @@ use std::fmt;
 pub struct History {
     deal: Deal,
     position: Position,
-    actions: Vec<Vec<Played>>,
+    actions: Vec<Action>,
     cursor: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Action {
+    Moves(Vec<Played>),
+    /// Holds the position that was left, for undo.
+    Restart(Box<Position>),
+}
+
+impl Action {
+    fn played(&self) -> &[Played] {
+        match self {
+            Action::Moves(played) => played,
+            Action::Restart(_) => &[],
+        }
+    }
+
+    fn is_restart(&self) -> bool {
+        matches!(self, Action::Restart(_))
+    }
 }
 
 impl History {
@@ -44,6 +67,10 @@ impl History {
     pub fn restore(deal: Deal, actions: &str, cursor: usize) -> Result<History, RestoreError> {
         let mut history = History::new(deal);
         for (index, action) in actions.split_ascii_whitespace().enumerate() {
+            if action == RESTART {
+                history.restart();
+                continue;
+            }
             let moves: Result<Vec<Move>, _> = action.split('.').map(str::parse).collect();
             let moves = moves.map_err(|cause| RestoreError::Unreadable(index + 1, cause))?;
             history.play(&moves).map_err(|cause| RestoreError::Illegal(index + 1, cause))?;
@@ -56,13 +83,17 @@ impl History {
     }
 
     /// Every action, undone ones too: dots between its moves and a space between actions.
+    /// A restart is the word `restart`.
     pub fn write_actions(&self) -> String {
         let mut text = String::new();
         for action in &self.actions {
             if !text.is_empty() {
                 text.push(' ');
             }
-            text += &write_moves(&action.iter().map(|played| played.step).collect::<Vec<_>>());
+            if action.is_restart() {
+                text += RESTART;
+            }
+            text += &write_moves(&action.played().iter().map(|played| played.step).collect::<Vec<_>>());
         }
         text
     }
@@ -87,9 +118,22 @@ impl History {
         self.actions.len()
     }
 
+    /// How many restarts are in effect.
+    pub fn restarts(&self) -> usize {
+        self.actions[..self.cursor].iter().filter(|action| action.is_restart()).count()
+    }
+
+    /// The cursors that undo and redo reach without crossing a restart. The first is at the deal.
+    pub fn current_try(&self) -> RangeInclusive<usize> {
+        let (done, undone) = self.actions.split_at(self.cursor);
+        let first = done.iter().rposition(Action::is_restart).map_or(0, |restart| restart + 1);
+        first..=self.cursor + undone.iter().position(Action::is_restart).unwrap_or(undone.len())
+    }
+
     /// The moves in effect, from the deal to the cursor.
     pub fn moves(&self) -> impl Iterator<Item = Move> {
-        self.actions[..self.cursor].iter().flatten().map(|played| played.step)
+        let actions = &self.actions[*self.current_try().start()..self.cursor];
+        actions.iter().flat_map(Action::played).map(|played| played.step)
     }
 
     /// The link to the position at the cursor.
@@ -111,27 +155,55 @@ impl History {
             }
         }
         if !action.is_empty() {
-            self.actions.truncate(self.cursor);
-            self.actions.push(action.clone());
-            self.cursor += 1;
+            self.push(Action::Moves(action.clone()));
         }
         Ok(action)
     }
 
+    /// Goes back to the deal, as an action that one undo takes back. It replaces any actions that
+    /// were undone.
+    ///
+    /// ```
+    /// # use solitaire_core::{Deal, Game, History};
+    /// let mut history = History::restore(Deal::from_seed(Game::maria(), 1), "d d", 2)?;
+    /// history.restart();
+    /// assert_eq!(history.moves().count(), 0);
+    /// history.undo();
+    /// assert_eq!(history.moves().count(), 2);
+    /// # Ok::<(), solitaire_core::RestoreError>(())
+    /// ```
+    pub fn restart(&mut self) {
+        let left = std::mem::replace(&mut self.position, self.deal.start());
+        self.push(Action::Restart(Box::new(left)));
+    }
+
+    fn push(&mut self, action: Action) {
+        self.actions.truncate(self.cursor);
+        self.actions.push(action);
+        self.cursor += 1;
+    }
+
     /// Takes back the last action, if there is one, and returns its moves as they were played.
+    /// A restart has none.
     pub fn undo(&mut self) -> Option<&[Played]> {
         self.cursor = self.cursor.checked_sub(1)?;
         let action = &self.actions[self.cursor];
-        action.iter().rev().for_each(|&played| self.position.undo(played));
-        Some(action)
+        match action {
+            Action::Moves(moves) => moves.iter().rev().for_each(|&played| self.position.undo(played)),
+            Action::Restart(left) => self.position = Position::clone(left),
+        }
+        Some(action.played())
     }
 
     /// Plays the last undone action again, if there is one, and returns its moves.
     pub fn redo(&mut self) -> Option<&[Played]> {
         let action = self.actions.get(self.cursor)?;
-        action.iter().for_each(|&played| self.position.redo(played));
+        match action {
+            Action::Moves(moves) => moves.iter().for_each(|&played| self.position.redo(played)),
+            Action::Restart(_) => self.position = self.deal.start(),
+        }
         self.cursor += 1;
-        Some(action)
+        Some(action.played())
     }
 
     /// Undoes or redoes until `cursor` actions are in effect, or all of them.

@@ -26,6 +26,7 @@ mod notation;
 mod position;
 mod refusal;
 mod shuffle;
+mod sight;
 
 pub use card::{Card, Colour, DealtCard, Rank, Suit};
 pub use deal::{Deal, DealError, Source};

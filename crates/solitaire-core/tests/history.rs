@@ -29,3 +29,19 @@ fn a_damaged_save_names_its_fault() {
     assert_eq!(fault("w-f", 0), "saved action 1 is illegal: the waste is empty");
     assert_eq!(fault("d", 2), "the saved cursor is past the last action");
 }
+
+#[test]
+fn one_undo_takes_a_restart_back_even_after_new_moves() {
+    let mut history = History::restore(deal(), "t2-f.t5-f d", 2).unwrap();
+    let before = history.link();
+    history.restart();
+    assert_eq!(history.position(), &deal().start());
+    history.play(&[Move::Draw]).unwrap();
+    assert_eq!(history.link().to_string(), "game=maria&seed=1&moves=d");
+    assert_eq!((history.restarts(), history.current_try()), (1, 3..=4));
+    history.seek(2);
+    assert_eq!(history.link(), before);
+    assert_eq!((history.restarts(), history.current_try()), (0, 0..=2));
+    assert_eq!(history.write_actions(), "t2-f.t5-f d restart d");
+    assert_eq!(History::restore(deal(), &history.write_actions(), 2), Ok(history));
+}

@@ -1,6 +1,7 @@
 //! Checks what JavaScript passes in. Typed parameters would not: they turn NaN into 0, wrap
 //! large numbers, and read memory at random when a string is not one.
 
+use crate::english::english;
 use solitaire_core::{Link, Move, Pile};
 use wasm_bindgen::prelude::*;
 
@@ -19,7 +20,7 @@ pub fn count(value: &JsValue, name: &str) -> Result<usize, JsError> {
 }
 
 pub fn link(value: &JsValue) -> Result<Link, JsError> {
-    Ok(text(value, "the link")?.parse()?)
+    text(value, "the link")?.parse().map_err(|fault| JsError::new(&english(&fault)))
 }
 
 pub fn pile(value: &JsValue) -> Result<Pile, JsError> {
@@ -28,7 +29,8 @@ pub fn pile(value: &JsValue) -> Result<Pile, JsError> {
 }
 
 pub fn moves(value: &JsValue) -> Result<Vec<Move>, JsError> {
-    let read =
-        |step: &str| step.parse().map_err(|cause| JsError::new(&format!("“{step}” is not a move: {cause}")));
+    let read = |step: &str| {
+        step.parse().map_err(|cause| JsError::new(&format!("“{step}” is not a move: {}", english(&cause))))
+    };
     text(value, "the moves")?.split('.').filter(|step| !step.is_empty()).map(read).collect()
 }

@@ -21,6 +21,8 @@ pub struct GameInfo {
     /// Whether columns build in suit rather than in alternating colours.
     builds_in_suit: bool,
     offers_redeals: bool,
+    /// Whether the player has no choice worth making.
+    pure_chance: bool,
 }
 
 impl From<&Game> for GameInfo {
@@ -34,6 +36,7 @@ impl From<&Game> for GameInfo {
             rows: game.rows,
             builds_in_suit: game.building == Building::InSuit,
             offers_redeals: game.offers_redeals,
+            pure_chance: game.is_pure_chance(),
         }
     }
 }

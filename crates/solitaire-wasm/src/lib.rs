@@ -7,7 +7,9 @@ mod arguments;
 mod catalogue;
 #[cfg(feature = "solver")]
 mod coach;
+mod english;
 mod links;
+mod refusal;
 #[cfg(feature = "solver")]
 mod solver;
 mod table;

@@ -1,6 +1,8 @@
 //! A game in progress.
 
 use crate::arguments;
+use crate::english::english;
+use crate::refusal::refused;
 use crate::view::{Shift, View};
 use solitaire_core::{History, Pile, assist, write_moves};
 use tsify::{Ts, Tsify};
@@ -28,7 +30,8 @@ impl Table {
     ) -> Result<Table, JsError> {
         let deal = arguments::link(deal)?.deal().clone();
         let actions = arguments::text(actions, "the actions")?;
-        Ok(Table { history: History::restore(deal, &actions, arguments::count(cursor, "the cursor")?)? })
+        let restored = History::restore(deal, &actions, arguments::count(cursor, "the cursor")?);
+        Ok(Table { history: restored.map_err(|fault| JsError::new(&english(&fault)))? })
     }
 
     /// Every action, undone ones too: dots between its moves and a space between actions.
@@ -46,6 +49,11 @@ impl Table {
         Ok(View::from(&self.history).into_ts()?)
     }
 
+    /// The faces of the cards in the stock, by suit and rank rather than in their order.
+    pub fn unseen(&self) -> Vec<String> {
+        self.history.position().unseen().iter().map(ToString::to_string).collect()
+    }
+
     /// Every legal move.
     #[wasm_bindgen(js_name = legalMoves)]
     pub fn legal_moves(&self) -> Vec<String> {
@@ -58,13 +66,14 @@ impl Table {
         &self,
         #[wasm_bindgen(unchecked_param_type = "string")] pile: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] count: &JsValue,
-    ) -> Result<String, JsError> {
+    ) -> Result<String, JsValue> {
         let position = self.history.position();
         let count = arguments::count(count, "the count")?;
-        Ok(match arguments::pile(pile)? {
-            Pile::Stock => position.check(assist::stock_move(position))?.step.to_string(),
-            pile => write_moves(&assist::best_move(position, pile.try_into()?, count)?),
-        })
+        let moves = match arguments::pile(pile)? {
+            Pile::Stock => position.check(assist::stock_move(position)).map(|played| vec![played.step]),
+            pile => assist::best_move(position, pile.try_into().map_err(refused)?, count),
+        };
+        Ok(write_moves(&moves.map_err(refused)?))
     }
 
     /// The moves that carry a pile's top `count` cards to another. Throws the reason if there are none.
@@ -74,10 +83,11 @@ impl Table {
         #[wasm_bindgen(unchecked_param_type = "string")] from: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] count: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "string")] to: &JsValue,
-    ) -> Result<String, JsError> {
-        let (from, to) = (arguments::pile(from)?.try_into()?, arguments::pile(to)?.try_into()?);
+    ) -> Result<String, JsValue> {
+        let from = arguments::pile(from)?.try_into().map_err(refused)?;
+        let to = arguments::pile(to)?.try_into().map_err(refused)?;
         let count = arguments::count(count, "the count")?;
-        Ok(write_moves(&assist::carry(self.history.position(), from, count, to)?))
+        Ok(write_moves(&assist::carry(self.history.position(), from, count, to).map_err(refused)?))
     }
 
     /// These moves, then the safe cards if `autoplay` is true, then the finish if it is due.
@@ -86,9 +96,9 @@ impl Table {
         &self,
         #[wasm_bindgen(unchecked_param_type = "string")] moves: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "boolean")] autoplay: &JsValue,
-    ) -> Result<String, JsError> {
+    ) -> Result<String, JsValue> {
         let (moves, autoplay) = (arguments::moves(moves)?, arguments::flag(autoplay, "autoplay")?);
-        Ok(write_moves(&assist::with_follow_up(self.history.position(), moves, autoplay)?))
+        Ok(write_moves(&assist::with_follow_up(self.history.position(), moves, autoplay).map_err(refused)?))
     }
 
     /// The rest of a win, if this position is on the way of `wonLink`, a link to a won game.
@@ -104,16 +114,22 @@ impl Table {
     pub fn play(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "string")] moves: &JsValue,
-    ) -> Result<Vec<Ts<Shift>>, JsError> {
-        to_js(self.history.play(&arguments::moves(moves)?)?.iter().map(Shift::forwards))
+    ) -> Result<Vec<Ts<Shift>>, JsValue> {
+        let played = self.history.play(&arguments::moves(moves)?).map_err(refused)?;
+        Ok(to_js(played.iter().map(Shift::forwards))?)
     }
 
-    /// Takes back one action. The result is empty if there was none.
+    /// Goes back to the deal, as an action that one undo takes back.
+    pub fn restart(&mut self) {
+        self.history.restart();
+    }
+
+    /// Takes back one action. The result is empty for a restart, or if there was none.
     pub fn undo(&mut self) -> Result<Vec<Ts<Shift>>, JsError> {
         to_js(self.history.undo().unwrap_or_default().iter().rev().map(Shift::backwards))
     }
 
-    /// Plays one undone action again. The result is empty if there was none.
+    /// Plays one undone action again. The result is empty for a restart, or if there was none.
     pub fn redo(&mut self) -> Result<Vec<Ts<Shift>>, JsError> {
         to_js(self.history.redo().unwrap_or_default().iter().map(Shift::forwards))
     }

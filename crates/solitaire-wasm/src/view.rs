@@ -4,6 +4,15 @@ use crate::{catalogue::GameInfo, links::DealInfo};
 use serde::Serialize;
 use solitaire_core::{DealtCard, History, Origin, Pile, Played, Position, Target, assist};
 use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const PILES: &str = r#"
+/** The stock, the waste, a foundation or a column. Numbers count from 1. */
+export type PileId = "s" | "w" | `f${number}` | `t${number}`;
+/** A draw, a redeal, or a top card played to a foundation or a column. */
+export type Move = "d" | "r" | `${"w" | `t${number}`}-${"f" | `t${number}`}`;
+"#;
 
 /// The table as the player sees it.
 #[derive(Serialize, Tsify)]
@@ -27,12 +36,18 @@ pub struct View {
     cursor: usize,
     /// How many actions there are, counting those that can be redone.
     action_count: usize,
+    /// How many restarts are in effect.
+    restarts: usize,
+    /// The lowest cursor that undo reaches without crossing a restart.
+    try_start: usize,
+    /// The highest that redo does.
+    try_end: usize,
 }
 
 /// One pile.
 #[derive(Serialize, Tsify)]
 pub struct PileView {
-    /// `s`, `w`, `f1`… or `t1`…
+    #[tsify(type = "PileId")]
     id: String,
     #[tsify(type = r#""stock" | "waste" | "foundation" | "column""#)]
     kind: &'static str,
@@ -41,6 +56,7 @@ pub struct PileView {
     /// The face-up cards, bottom first.
     cards: Vec<CardView>,
     /// Entry n lists the piles that the top n + 1 cards can go to. With no entry they cannot be lifted.
+    #[tsify(type = "PileId[][]")]
     destinations: Vec<Vec<String>>,
 }
 
@@ -58,9 +74,12 @@ pub struct CardView {
 pub struct Shift {
     /// The move that was played or taken back.
     #[serde(rename = "move")]
+    #[tsify(type = "Move")]
     step: String,
     card: Option<CardView>,
+    #[tsify(type = "PileId")]
     from: String,
+    #[tsify(type = "PileId")]
     to: String,
 }
 
@@ -78,6 +97,9 @@ impl From<&History> for View {
             moves: history.moves().count(),
             cursor: history.cursor(),
             action_count: history.action_count(),
+            restarts: history.restarts(),
+            try_start: *history.current_try().start(),
+            try_end: *history.current_try().end(),
         }
     }
 }
@@ -89,7 +111,6 @@ fn pile_view(position: &Position, pile: Pile) -> PileView {
         Pile::Foundation(index) => ("foundation", Some(position.foundation_suit(index).letter())),
         Pile::Column(_) => ("column", None),
     };
-    let face_up = if pile == Pile::Stock { &[] } else { position.cards(pile) };
     let destinations = Origin::try_from(pile).map_or(Vec::new(), |from| {
         (1..=assist::movable_cards(position, from)).map(|count| destinations(position, from, count)).collect()
     });
@@ -97,7 +118,7 @@ fn pile_view(position: &Position, pile: Pile) -> PileView {
         id: pile.to_string(),
         kind,
         suit,
-        cards: face_up.iter().map(CardView::from).collect(),
+        cards: position.face_up(pile).iter().map(CardView::from).collect(),
         destinations,
     }
 }

@@ -1,0 +1,3 @@
+/** Links, as the core reads and writes them. */
+
+export { type Reading, readLink } from "#wasm/table";

@@ -1,0 +1,104 @@
+/** A game in the core, with moves as values and refusals as codes. */
+
+import { Table as CoreTable } from "#wasm/table";
+import { readMoves, writeMoves } from "./moves.ts";
+import type { Grab, Link, Move, PileId, Refusal, Shift, View } from "./types.ts";
+
+/** The moves that a gesture stands for, or why there are none. */
+export type Plan = { moves: Move[] } | { refusal: Refusal };
+
+/** A table's questions, without the calls that change it. */
+export type Position = Pick<Table, "view" | "link" | "unseen" | "planTap" | "planCarry" | "winAlong">;
+
+export class Table {
+  private cachedView: View | undefined;
+
+  private constructor(private readonly core: CoreTable) {}
+
+  /** Each of the link's moves can be undone. */
+  static open(link: Link): Table {
+    return new Table(new CoreTable(link));
+  }
+
+  /** Throws if the actions do not replay. */
+  static restore(deal: Link, actions: string, cursor: number): Table {
+    return new Table(CoreTable.restore(deal, actions, cursor));
+  }
+
+  get view(): View {
+    this.cachedView ??= this.core.view();
+    return this.cachedView;
+  }
+
+  get link(): Link {
+    return this.core.link();
+  }
+
+  /** Every action, undone ones too, as `restore` takes them. */
+  get actions(): string {
+    return this.core.actions();
+  }
+
+  /** The faces in the stock, in no order of play. */
+  get unseen(): string[] {
+    return this.core.unseen();
+  }
+
+  copy(): Table {
+    return Table.restore(this.view.deal.link, this.actions, this.view.cursor);
+  }
+
+  planTap({ pile, count }: Grab): Plan {
+    return plan(() => this.core.planTap(pile, count));
+  }
+
+  planCarry({ pile, count }: Grab, to: PileId): Plan {
+    return plan(() => this.core.planCarry(pile, count, to));
+  }
+
+  /** The moves, then the safe cards if `autoplay` is on, then the finish if it is due. */
+  withFollowUp(moves: Move[], autoplay: boolean): Move[] {
+    return readMoves(this.core.withFollowUp(writeMoves(moves), autoplay));
+  }
+
+  /** The rest of a won game, if this position is on its way. */
+  winAlong(won: Link): Move[] | undefined {
+    const moves = this.core.winAlong(won);
+    return moves === undefined ? undefined : readMoves(moves);
+  }
+
+  /** Plays legal moves as one action. */
+  play(moves: Move[]): Shift[] {
+    return this.changing().play(writeMoves(moves));
+  }
+
+  restart(): void {
+    this.changing().restart();
+  }
+
+  /** Undoes or redoes until `cursor` actions are in effect. A single step gives the cards that moved. */
+  seek(cursor: number): Shift[] {
+    const distance = cursor - this.view.cursor;
+    if (Math.abs(distance) === 1) return distance > 0 ? this.changing().redo() : this.changing().undo();
+    this.changing().seek(cursor);
+    return [];
+  }
+
+  free(): void {
+    this.core.free();
+  }
+
+  private changing(): CoreTable {
+    this.cachedView = undefined;
+    return this.core;
+  }
+}
+
+function plan(ask: () => string): Plan {
+  try {
+    return { moves: readMoves(ask()) };
+  } catch (error) {
+    if (error instanceof Error && "refusal" in error) return { refusal: error.refusal as Refusal };
+    throw error;
+  }
+}
