@@ -2,7 +2,16 @@
 
 import type { DealInfo, PileId } from "#wasm/table";
 
-export type { CardView, GameInfo, Move, PileId, PileView, RefusalCode as Refusal, Shift, View } from "#wasm/table";
+export type {
+  CardView,
+  GameInfo,
+  Move,
+  PileId,
+  PileView,
+  RefusalCode as Refusal,
+  Shift,
+  View,
+} from "#wasm/table";
 
 /** The canonical text that names a deal or a position. Only the core looks inside one. */
 export type Link = string;
