@@ -1,10 +1,14 @@
 //! A solver and fair hints for Maria, Robie and four related solitaires.
 
+#[doc(hidden)]
 mod board;
 mod dead_end;
 mod hint;
 mod judge;
 mod keys;
+#[doc(hidden)]
+#[cfg_attr(not(feature = "training"), allow(dead_code, unused_imports))]
+mod network;
 mod proof;
 pub mod robie;
 mod search;
@@ -18,3 +22,15 @@ pub use hint::{Hint, fair_win_rate, hint};
 #[doc(hidden)]
 pub use judge::fit::fit_solver;
 pub use search::{DEFAULT_MEMORY_BYTES, Search, Verdict, solve};
+
+/// What the crate `solitaire-train` needs. No part of the stable API.
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub mod internals {
+    pub mod board {
+        pub use crate::board::*;
+    }
+    pub mod network {
+        pub use crate::network::*;
+    }
+}

@@ -3,7 +3,7 @@
 use solitaire_core::Redeals;
 
 /// A line for each number of redeals from 0 to 12, which counts the deals that put 0 to 52 cards
-/// up. The example `robie_scores` writes it.
+/// up. `solitaire-train robie-scores` writes it.
 const SCORES: &str = include_str!("scores.txt");
 
 /// Where a score stands among all deals. Each share is from 0 to 1.

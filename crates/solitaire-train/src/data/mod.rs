@@ -1,0 +1,4 @@
+//! The makers of the tables and lists.
+
+pub mod deals;
+pub mod robie_scores;

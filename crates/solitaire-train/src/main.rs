@@ -1,0 +1,29 @@
+//! Trains the networks of `solitaire-solver`, and makes the tables and lists that ship with it.
+//! `RAYON_NUM_THREADS` limits the cores that it uses. No result depends on their number.
+
+mod data;
+#[allow(dead_code, reason = "the trainers are about to move here")]
+mod learn;
+
+use clap::Parser;
+use std::path::{Path, PathBuf};
+
+/// Trains the networks and makes the data, writing each file to its place in the repository
+#[derive(Parser)]
+enum Command {
+    /// Make the lists of winnable Maria deals in data/
+    Deals(data::deals::Options),
+    /// Make the table of how many cards Robie's deals put up
+    RobieScores,
+}
+
+fn main() -> anyhow::Result<()> {
+    match Command::parse() {
+        Command::Deals(options) => data::deals::run(&options),
+        Command::RobieScores => data::robie_scores::run(),
+    }
+}
+
+fn in_repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
+}
