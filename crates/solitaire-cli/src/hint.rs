@@ -1,6 +1,6 @@
 //! What `hint` says about a link.
 
-use crate::words::BOLD;
+use crate::words::{BOLD, percent};
 use serde::Serialize;
 use solitaire_core::{Link, write_moves};
 use std::fmt;
@@ -10,13 +10,34 @@ pub struct Advice {
     moves: String,
     reason: String,
     dead_end: bool,
+    plan: String,
+    chance: f64,
+    plans: Vec<Plan>,
+}
+
+#[derive(Serialize)]
+struct Plan {
+    moves: String,
+    chance: f64,
+    clearly_worse: bool,
 }
 
 impl Advice {
     pub fn of(link: &Link) -> Advice {
-        let hint = solitaire_solver::hint(link.position());
-        let dead_end = hint.moves.is_empty() && solitaire_solver::is_dead_end(link.position());
-        Advice { moves: write_moves(&hint.moves), reason: hint.reason, dead_end }
+        let solitaire_solver::Advice { hint, chance, plans, .. } = solitaire_solver::advise(link.position());
+        let plans = plans.iter().map(|plan| Plan {
+            moves: write_moves(&plan.moves),
+            chance: plan.chance,
+            clearly_worse: plan.is_clearly_worse,
+        });
+        Advice {
+            moves: write_moves(&hint.moves),
+            reason: hint.reason,
+            dead_end: hint.moves.is_empty() && solitaire_solver::is_dead_end(link.position()),
+            plan: write_moves(&hint.plan),
+            chance,
+            plans: plans.collect(),
+        }
     }
 }
 
@@ -26,6 +47,14 @@ impl fmt::Display for Advice {
             write!(f, "{BOLD}{}{BOLD:#}: ", self.moves)?;
         }
         f.write_str(&self.reason)?;
-        if self.dead_end { f.write_str(": only pointless shuffles remain") } else { Ok(()) }
+        if self.dead_end {
+            f.write_str(": only pointless shuffles remain")?;
+        }
+        for (rank, Plan { moves, chance, clearly_worse }) in self.plans.iter().enumerate() {
+            let label = if rank == 0 { "plan" } else { "or" };
+            let warning = if *clearly_worse { ", clearly worse" } else { "" };
+            write!(f, "\n{label:<4}  {moves}  (wins about {}{warning})", percent(*chance))?;
+        }
+        Ok(())
     }
 }

@@ -1,9 +1,10 @@
-//! The `solitaire` command: show, solve, hint and survey.
+//! The `solitaire` command: show, solve, hint, review and survey.
 
 mod batch;
 mod budget;
 mod hint;
 mod input;
+mod review;
 mod show;
 mod solve;
 mod survey;
@@ -45,6 +46,17 @@ enum Command {
   solitaire hint 'game=maria&seed=42'
   solitaire hint --json 'game=maria&seed=42&moves=d.d'")]
     Hint(Links),
+
+    /// Judge a game's moves by what its player could know: chances, luck and mistakes
+    #[command(after_help = "Examples:
+  solitaire review 'game=maria&seed=1&moves=d.d.d.d.d.d'
+  solitaire review --json --hindsight < games.txt")]
+    Review {
+        #[command(flatten)]
+        links: Links,
+        #[command(flatten)]
+        options: review::Options,
+    },
 
     /// Count how many deals can be won, and how many following hints wins
     #[command(after_help = "Examples:
@@ -90,6 +102,7 @@ fn run(command: Command) -> io::Result<ExitCode> {
             links.answer(jobs, |link| solve::Solution::of(link, &budget))
         }
         Command::Hint(links) => links.answer(1, hint::Advice::of),
+        Command::Review { links, options } => links.answer(1, |link| review::Report::of(link, &options)),
         Command::Survey(options) => survey::run(&options).map(|()| ExitCode::SUCCESS),
         Command::Completions { shell } => {
             // Through a buffer, since the generator panics if it cannot write.

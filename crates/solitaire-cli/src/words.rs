@@ -18,3 +18,8 @@ pub fn title(link: &Link) -> String {
         moves => format!("{} after {}", link.deal(), counted(moves, "move")),
     }
 }
+
+/// An estimated chance: "46%".
+pub fn percent(chance: f64) -> String {
+    format!("{:.0}%", 100.0 * chance)
+}

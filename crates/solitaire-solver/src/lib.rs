@@ -10,6 +10,7 @@ mod keys;
 #[cfg_attr(not(feature = "training"), allow(dead_code, unused_imports))]
 mod network;
 mod proof;
+mod review;
 pub mod robie;
 mod search;
 
@@ -17,10 +18,13 @@ pub use dead_end::is_dead_end;
 #[cfg(feature = "fit")]
 #[doc(hidden)]
 pub use hint::fit;
-pub use hint::{Hint, fair_win_rate, hint};
+pub use hint::{Advice, Hint, Mark, Plan, PlanStep, Purpose, Steps, advise, fair_win_rate, hint};
 #[cfg(feature = "fit")]
 #[doc(hidden)]
 pub use judge::fit::fit_solver;
+pub use review::{
+    Change, Hindsight, HindsightSearch, Mistake, Retry, RetryVerdict, Review, Reviewer, judge_retry, review,
+};
 pub use search::{DEFAULT_MEMORY_BYTES, Search, Verdict, solve};
 
 /// What the crate `solitaire-train` needs. No part of the stable API.

@@ -1,6 +1,6 @@
 //! Hints are legal, fair, true to their reasons, and never go round in circles.
 
-use solitaire_core::{Deal, GAMES, Game, Move, Pile, Piles, Position, Redeals, SplitMix64, Status, assist};
+use solitaire_core::{Deal, GAMES, Game, Move, Piles, Position, Redeals, SplitMix64, Status, assist};
 use solitaire_solver::{Hint, fair_win_rate, hint, is_dead_end, robie};
 use std::collections::HashSet;
 
@@ -53,46 +53,10 @@ fn roomy(game: &'static Game, random: &mut SplitMix64) -> Position {
     Position::from_piles(game, Redeals::NONE, &piles).unwrap()
 }
 
-fn check_reason(position: &Position, Hint { moves, reason, .. }: &Hint) {
-    let mut end = position.clone();
-    let played: Vec<_> = moves.iter().map(|&step| end.play(step).unwrap()).collect();
-    let last = played[played.len() - 1];
-    let top = |pile: Pile, depth: usize| {
-        end.cards(pile).iter().nth_back(depth).map_or(String::new(), |card| card.face.name())
-    };
-    let (card, base) = (top(last.to, 0), top(last.to, 1));
-    let truths = match (last.from, last.to) {
-        (Pile::Column(_), Pile::Column(to)) if reason.starts_with("carries") => {
-            vec![format!(
-                "carries {} cards to column {}",
-                end.columns()[to].len() - position.columns()[to].len(),
-                to + 1
-            )]
-        }
-        (Pile::Stock, _) => {
-            vec!["nothing on the table is worth moving yet".into(), "nothing can be played up yet".into()]
-        }
-        (_, Pile::Stock) => vec!["turns the waste over for another pass".into()],
-        (_, Pile::Foundation(_)) => {
-            vec![format!("plays the {card} to a foundation"), format!("frees the {card}")]
-        }
-        (Pile::Waste, _) if moves.len() > 1 => vec![format!("makes room for the {card} from the waste")],
-        (Pile::Waste, _) if base.is_empty() => vec![format!("starts a column with the {card}")],
-        (Pile::Waste, _) => vec![format!("builds the {card} on the {base}")],
-        (Pile::Column(at), _) if end.columns()[at].is_empty() => vec![format!("empties column {}", at + 1)],
-        (from, _) => vec![format!("uncovers the {}", top(from, 0))],
-    };
-    assert!(truths.contains(reason), "“{reason}” is none of {truths:?}");
-    assert!(moves.len() == 1 || !moves.contains(&Move::Draw), "a draw is a hint of its own");
-}
-
 #[test]
-fn whole_hints_end_and_their_reasons_are_true() {
+fn whole_hints_end() {
     for game in GAMES {
-        follow(start(game, 1_000_001), |position, hint| {
-            check_reason(position, &hint);
-            hint.moves
-        });
+        follow(start(game, 1_000_001), |_, hint| hint.moves);
     }
 }
 

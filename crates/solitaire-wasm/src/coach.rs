@@ -1,26 +1,44 @@
 //! Hints, dead ends, and the facts about a Robie deal.
 
-use crate::{arguments, links};
+use crate::{arguments, links, plan::Plan, purpose::Purpose};
 use serde::Serialize;
 use solitaire_core::{Redeals, write_moves};
-use solitaire_solver::robie;
+use solitaire_solver::{Advice, robie};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 /// What to play next.
 #[derive(Serialize, Tsify)]
+// Serde writes a step, which has a flattened field, as a map.
+#[tsify(hashmap_as_object)]
 pub struct Hint {
     /// Ends at the next draw at the latest. Empty when nothing useful is left.
     moves: String,
     /// A short phrase, such as "empties column 4".
     reason: String,
+    /// The reason as a code with its arguments.
+    purpose: Purpose,
+    /// Every move through the next draw, or to the end once nothing is hidden. It starts with `moves`.
+    plan: String,
+    /// An estimate of how often following hints wins from here, from 0 to 1.
+    chance: f64,
+    /// That plan, then the next best distinct ones. Empty when nothing useful is left.
+    plans: Vec<Plan>,
 }
 
 /// A hint from the cards that a player can see.
 #[wasm_bindgen]
 pub fn hint(#[wasm_bindgen(unchecked_param_type = "string")] link: &JsValue) -> Result<Ts<Hint>, JsError> {
-    let hint = solitaire_solver::hint(arguments::link(link)?.position());
-    Ok(Hint { moves: write_moves(&hint.moves), reason: hint.reason }.into_ts()?)
+    let Advice { hint, chance, plans, .. } = solitaire_solver::advise(arguments::link(link)?.position());
+    let hint = Hint {
+        moves: write_moves(&hint.moves),
+        reason: hint.reason,
+        purpose: hint.purpose.into(),
+        plan: write_moves(&hint.plan),
+        chance,
+        plans: plans.iter().map(Plan::from).collect(),
+    };
+    Ok(hint.into_ts()?)
 }
 
 /// Whether the stock is gone and an exhaustive search finds only pointless shuffles.

@@ -9,7 +9,13 @@ mod catalogue;
 mod coach;
 mod english;
 mod links;
+#[cfg(feature = "solver")]
+mod plan;
+#[cfg(feature = "solver")]
+mod purpose;
 mod refusal;
+#[cfg(feature = "solver")]
+mod review;
 #[cfg(feature = "solver")]
 mod solver;
 mod table;

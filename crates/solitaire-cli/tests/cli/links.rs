@@ -64,8 +64,8 @@ fn the_longest_link_is_read_whole() {
 
 #[test]
 fn people_get_errors_on_standard_error() {
-    let run = run("hint seed=0 game=\u{1b}[31m&seed=1", "");
-    assert_eq!((run.status, &run.out[..]), (1, "t6-f: plays the ace of diamonds to a foundation\n"));
+    let run = run("hint game=robie&seed=0 game=\u{1b}[31m&seed=1", "");
+    assert_eq!((run.status, &run.out[..]), (1, "d: nothing can be played yet\nplan  d  (wins about 0%)\n"));
     assert!(
         run.err.starts_with("solitaire: link 2: unknown game") && !run.err.contains('\u{1b}'),
         "{}",

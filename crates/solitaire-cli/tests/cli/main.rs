@@ -1,6 +1,7 @@
 //! Runs the `solitaire` binary as a script or a person would.
 
 mod links;
+mod review;
 mod solve;
 mod survey;
 mod terminal;

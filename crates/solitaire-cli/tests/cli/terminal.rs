@@ -49,7 +49,7 @@ fn bad_flags_are_explained() {
 
 #[test]
 fn help_has_examples_and_completions_know_the_flags() {
-    for subcommand in ["", "show", "solve", "hint", "survey", "completions"] {
+    for subcommand in ["", "show", "solve", "hint", "review", "survey", "completions"] {
         assert!(run(&format!("{subcommand} --help"), "").out.contains("Example"), "{subcommand}");
     }
     for shell in ["bash", "zsh", "fish"] {

@@ -1,5 +1,6 @@
 //! Hints that use only what a player can see. `docs/hints.md` explains the method.
 
+pub(crate) mod advice;
 mod appraiser;
 mod explore;
 mod facts;
@@ -8,52 +9,69 @@ mod features;
 pub mod fit;
 mod network;
 mod plan;
-#[allow(dead_code, reason = "hints and reviews are about to use it")]
 pub(crate) mod planner;
 mod quick;
 mod reason;
 mod routes;
+mod steps;
 
+pub use advice::{Advice, Plan, advise};
 pub use quick::fair_win_rate;
+pub use reason::Purpose;
+pub use steps::{Mark, PlanStep, Steps};
 
 use crate::robie;
-use solitaire_core::{Game, Move, Position};
+use solitaire_core::{Move, Position};
 
 /// What to play next, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Hint {
-    /// One move, or a few with one purpose. None when nothing useful is left.
+    /// One move, or a few with one purpose: a carried run, or the finish. None when nothing useful is left.
     pub moves: Vec<Move>,
-    /// What the moves do, as a lower-case phrase: "empties column 4".
+    /// The purpose as a lower-case phrase: "empties column 4".
     pub reason: String,
+    /// What the moves are for.
+    pub purpose: Purpose,
+    /// Every move through the next draw, or to the end once nothing is hidden. It starts with `moves`.
+    pub plan: Vec<Move>,
+}
+
+impl Hint {
+    /// Cuts a plan after its first step, unless all that it does is finish the game.
+    fn new(position: &Position, plan: Vec<Move>) -> Hint {
+        let steps = Steps::of(position, &plan).by_run;
+        let ending = if position.is_won() { Purpose::Won } else { Purpose::Stuck };
+        let purpose = steps.first().map_or(ending, |step| step.purpose);
+        let moves = match steps.into_iter().next() {
+            Some(step) if purpose != Purpose::Finishes => step.moves,
+            _ => plan.clone(),
+        };
+        Hint { moves, reason: purpose.to_string(), purpose, plan }
+    }
 }
 
 /// What to play next, judged from the cards that a player can see: the table, the whole waste, and
-/// so which cards the stock holds, but never their order.
+/// so which cards the stock holds, but never their order. [`advise`] adds chances and other plans.
 ///
 /// Following hints always ends, whether you play all of a hint's moves or only the first.
 ///
 /// ```
-/// use solitaire_core::{Deal, Game};
+/// use solitaire_core::{Deal, Game, Move};
 ///
-/// let hint = solitaire_solver::hint(&Deal::from_seed(Game::maria(), 0).start());
-/// assert_eq!(hint.moves, ["t6-f".parse()?]);
-/// assert_eq!(hint.reason, "plays the ace of diamonds to a foundation");
-/// # Ok::<(), solitaire_core::NotationError>(())
+/// let hint = solitaire_solver::hint(&Deal::from_seed(Game::robie(), 0).start());
+/// assert_eq!(hint.moves, [Move::Draw]);
+/// assert_eq!(hint.reason, "nothing can be played yet");
 /// ```
 pub fn hint(position: &Position) -> Hint {
     let position = with_stock_sorted(position);
-    let plan: Vec<Move> = if position.game() == Game::robie() {
-        robie::best_move(&position).into_iter().collect()
-    } else {
-        plan::plan(&position)
-    };
-    reason::first_purpose(&position, &plan)
+    let plan =
+        if position.game().is_pure_chance() { robie::fair::plan(&position) } else { plan::plan(&position) };
+    Hint::new(&position, plan)
 }
 
 /// Forgets the stock's order, so that nothing after this can depend on it.
-fn with_stock_sorted(position: &Position) -> Position {
+pub(crate) fn with_stock_sorted(position: &Position) -> Position {
     let mut piles = position.to_piles();
     piles.stock.sort_unstable();
     Position::from_piles(position.game(), position.redeals_left(), &piles).expect("the same cards and piles")

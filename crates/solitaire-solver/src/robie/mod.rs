@@ -15,6 +15,7 @@
 //! # Ok::<(), solitaire_core::DealError>(())
 //! ```
 
+pub(crate) mod fair;
 mod standing;
 mod winnable;
 

@@ -1,0 +1,209 @@
+//! Reviews add up, blame only what could be known and helped, and agree with their own judge of retries.
+
+use solitaire_core::{Deal, GAMES, Game, Link, Move, Position, Redeals, SplitMix64, write_moves};
+use solitaire_solver::{
+    DEFAULT_MEMORY_BYTES, Hindsight, HindsightSearch, RetryVerdict, Review, Reviewer, Verdict, judge_retry,
+    review, robie, solve,
+};
+
+fn vectors(name: &str) -> Vec<serde_json::Value> {
+    let text = std::fs::read_to_string(format!("{}/../../vectors/{name}.jsonl", env!("CARGO_MANIFEST_DIR")));
+    text.unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn losses() -> Vec<Link> {
+    vectors("losses").iter().map(|vector| vector["link"].as_str().unwrap().parse().unwrap()).collect()
+}
+
+fn link(deal: &Deal, moves: &[Move]) -> Link {
+    format!("{deal}&moves={}", write_moves(moves)).parse().unwrap()
+}
+
+fn before(game: &Link, index: usize) -> Link {
+    link(game.deal(), &game.moves()[..index])
+}
+
+fn random_game(deal: &Deal, length: usize, random: &mut SplitMix64) -> Link {
+    let mut position = deal.start();
+    let moves = (0..length).map_while(|_| {
+        let legal = position.legal_moves();
+        Some(position.play(*legal.get(random.below(legal.len().max(1)))?).unwrap().step)
+    });
+    link(deal, &moves.collect::<Vec<_>>())
+}
+
+fn can_take_back(position: &Position, step: Move) -> bool {
+    let mut after = position.clone();
+    after.play(step).unwrap();
+    after.legal_moves().into_iter().any(|back| {
+        let mut again = after.clone();
+        again.play(back).is_ok() && again == *position
+    })
+}
+
+fn checked_review(game: &Link) -> Review {
+    let review = review(game);
+    let Review { chances, changes, mistakes, .. } = &review;
+    assert_eq!((chances.len(), changes.len()), (game.moves().len() + 1, game.moves().len()));
+    assert!(chances.iter().all(|chance| (0.0..=1.0).contains(chance)));
+    assert!((review.offered() + review.luck() - review.cost() - chances[changes.len()]).abs() < 1e-9);
+    let mut position = game.deal().start();
+    for ((&step, change), pair) in game.moves().iter().zip(changes).zip(chances.windows(2)) {
+        assert!((pair[0] + change.choice + change.luck - pair[1]).abs() < 1e-12 && change.choice <= 0.0);
+        assert!(step == Move::Draw || change.luck == 0.0);
+        assert!(change.choice == 0.0 || !can_take_back(&position, step));
+        position.play(step).unwrap();
+    }
+    assert!(mistakes.len() <= 3 && mistakes.is_sorted_by(|a, b| a.cost >= b.cost));
+    for mistake in mistakes {
+        let index = mistake.number - 1;
+        let verdict = |moves: &[Move]| judge_retry(&before(game, index), moves).unwrap().verdict;
+        assert!(mistake.cost >= 0.03 && mistake.cost == -changes[index].choice);
+        assert_eq!(mistake.played.step, game.moves()[index]);
+        assert_ne!(mistake.better.moves[0], mistake.played.step);
+        assert_eq!(verdict(&[mistake.played.step]), RetryVerdict::Worse);
+        assert_eq!(verdict(&mistake.better.moves), RetryVerdict::Good);
+    }
+    review
+}
+
+fn hindsight(game: &Link, positions: u64) -> Hindsight {
+    let mut search = HindsightSearch::new(game, positions, DEFAULT_MEMORY_BYTES);
+    while !search.is_done() {
+        search.advance(5000);
+    }
+    search.hindsight().clone()
+}
+
+#[test]
+fn careless_losses_have_mistakes() {
+    for game in &losses()[..3] {
+        let review = checked_review(game);
+        assert!(!review.mistakes.is_empty() && review.cost() > 0.1, "{game}");
+        assert!(review.chances[game.moves().len()] < 0.01);
+    }
+}
+
+#[test]
+fn random_play_adds_up_in_every_game() {
+    let mut random = SplitMix64::new(1);
+    for game in GAMES {
+        let deal = Deal::from_seed(game, 1);
+        checked_review(&random_game(&deal, 30, &mut random));
+        checked_review(&link(&deal, &[]));
+    }
+}
+
+#[test]
+fn reordering_the_undrawn_cards_changes_nothing() {
+    let mut random = SplitMix64::new(2);
+    let robie = Deal::from_seed(Game::robie(), 1).with_redeals(Redeals::Limited(5)).unwrap();
+    for game in [before(&losses()[0], 25), random_game(&robie, 8, &mut random)] {
+        let (deal, mut cards) = (game.deal(), game.deal().cards());
+        let seen = cards.len() - game.position().stock().len();
+        random.shuffle(&mut cards[seen..]);
+        let reordered = Deal::from_cards(deal.game(), cards).unwrap().with_redeals(deal.redeals()).unwrap();
+        assert_eq!(review(&link(&reordered, game.moves())), review(&game));
+    }
+}
+
+#[test]
+fn a_draw_is_never_blamed_for_the_card_that_came() {
+    let game = &losses()[0];
+    let draws = (0..25).filter(|&index| game.moves()[index] == Move::Draw);
+    for index in draws.step_by(4) {
+        let game = before(game, index + 1);
+        let (mut cards, undrawn) = (game.deal().cards(), game.position().stock().len());
+        let drawn = cards.len() - undrawn - 1;
+        cards[drawn..].rotate_left(1);
+        let other = link(&Deal::from_cards(Game::maria(), cards).unwrap(), game.moves());
+        let (one, other) = (review(&game), review(&other));
+        assert_eq!((one.changes[index].choice, one.mistakes), (other.changes[index].choice, other.mistakes));
+    }
+}
+
+#[test]
+fn slices_only_add_to_what_is_known() {
+    let game = before(&losses()[1], 20);
+    let (whole, mut reviewer, mut slices) = (review(&game), Reviewer::new(&game), 0);
+    while !reviewer.is_done() {
+        reviewer.advance();
+        let part = reviewer.review();
+        assert!(whole.chances.starts_with(&part.chances) && whole.mistakes.starts_with(&part.mistakes));
+        slices += 1;
+    }
+    assert!(slices > game.moves().iter().filter(|&&step| step == Move::Draw).count());
+    assert_eq!(reviewer.review(), &whole);
+}
+
+/// A won game, and the same game up to a late move that is proved to throw the win away.
+fn thrown_away() -> (Link, Link) {
+    let wins = vectors("maria-200").into_iter().filter_map(|vector| {
+        format!("{}&moves={}", vector["link"].as_str()?, vector["win"].as_str()?).parse::<Link>().ok()
+    });
+    let blunder = |won: &Link| {
+        let open = won.moves().iter().rposition(|&step| step == Move::Draw)? + 1;
+        let start = before(won, open);
+        let verdict = |position: &Position| solve(position, 5000, DEFAULT_MEMORY_BYTES);
+        let tries = start.position().legal_moves().into_iter();
+        let mut tries = tries.map(|step| link(won.deal(), &[start.moves(), &[step]].concat()));
+        matches!(verdict(start.position()), Verdict::Winnable(_))
+            .then(|| tries.find(|game| verdict(game.position()) == Verdict::Unwinnable))?
+    };
+    wins.filter_map(|won| Some((won.clone(), blunder(&won)?))).next().unwrap()
+}
+
+#[test]
+fn a_win_thrown_away_tops_the_review_and_hindsight_agrees() {
+    let (won, lost) = thrown_away();
+    let number = lost.moves().len();
+    let worst = checked_review(&lost).mistakes.remove(0);
+    assert!(worst.number == number && worst.cost > 0.9, "{worst:?}");
+    assert!(
+        link(won.deal(), &[&lost.moves()[..number - 1], &worst.better.moves].concat()).position().is_won()
+    );
+
+    let known = hindsight(&lost, 200_000);
+    assert_eq!((known.last_winnable, known.first_lost), (Some(number - 1), Some(number)));
+    assert!(link(won.deal(), &[&lost.moves()[..number - 1], &known.win].concat()).position().is_won());
+
+    assert_eq!(review(&won).chances[number - 1..], vec![1.0; won.moves().len() + 2 - number]);
+    let known = hindsight(&won, 1000);
+    assert_eq!((known.last_winnable, known.first_lost), (Some(won.moves().len()), None));
+}
+
+#[test]
+fn hindsight_claims_nothing_that_it_could_not_decide() {
+    assert_eq!(hindsight(&before(&losses()[0], 10), 1), Hindsight::default());
+}
+
+#[test]
+fn a_retry_that_commits_to_nothing_is_unfinished() {
+    let before_bad_draw = |game: &Link| {
+        let draw = review(game).mistakes.into_iter().find(|mistake| mistake.played.step == Move::Draw)?;
+        Some(before(game, draw.number - 1))
+    };
+    let start = losses().iter().find_map(before_bad_draw).unwrap();
+    assert_eq!(judge_retry(&start, &[]).unwrap().verdict, RetryVerdict::Unfinished);
+    assert!(judge_retry(&start, &[Move::Redeal]).is_err());
+}
+
+#[test]
+fn robies_luck_ends_with_the_first_pass() {
+    let deal = Deal::from_seed(Game::robie(), 7);
+    let needed = robie::fewest_redeals(&deal).unwrap();
+    let deal = deal.with_redeals(Redeals::Limited(needed)).unwrap();
+    let best = robie::play_out(&deal.start());
+    let first_redeal = best.iter().position(|&step| step == Move::Redeal).unwrap();
+    let review = checked_review(&link(&deal, &best));
+    assert!(review.cost() == 0.0 && review.offered() < 1.0);
+    assert!(review.chances[first_redeal..].iter().all(|&chance| chance == 1.0));
+
+    // Passing over a card in a later pass is a certain loss, or no loss at all.
+    let skips =
+        (first_redeal + 1..best.len()).filter(|&at| best[at] != Move::Draw && best[at] != Move::Redeal);
+    let mut games = skips.filter_map(|at| format!("{}.d", link(&deal, &best[..at])).parse::<Link>().ok());
+    let lost = games.find(|game| robie::solve(game.position()) == Verdict::Unwinnable).unwrap();
+    let worst = checked_review(&lost).mistakes.remove(0);
+    assert_eq!((worst.number, worst.cost), (lost.moves().len(), 1.0));
+}
