@@ -1,10 +1,12 @@
-//! Runs, taps and autoplay.
+//! Runs, taps autoplay, and finding cards.
 
 mod common;
 
 use common::{cards, layout};
-use solitaire_core::assist::{best_move, carry, finish, is_safe, with_follow_up};
-use solitaire_core::{Move, Origin, Refusal, Target, write_moves};
+use solitaire_core::assist::{
+    best_move, carry, finish, is_safe, kin, liftable_cards, still_in_stock, with_follow_up,
+};
+use solitaire_core::{Move, Origin, Pile, Position, Redeals, Refusal, Target, write_moves};
 
 const FIRST: Origin = Origin::Column(0);
 
@@ -39,6 +41,53 @@ fn refusals_explain_themselves() {
     assert_eq!(reason(3, Target::Column(3)), "the 10 of clubs takes a red 9, not the 9 of spades");
     assert_eq!(reason(4, Target::Column(2)), "the 2 of clubs is covered");
     assert_eq!(reason(1, Target::Foundation), "no foundation is ready for the 7 of spades");
+}
+
+#[test]
+fn cards_that_fit_in_turn_go_up_together() {
+    let up = |game, column, count| {
+        let position = layout(game, &[column, ""], [0; 8]);
+        carry(&position, FIRST, count, Target::Foundation).map(|moves| write_moves(&moves))
+    };
+    for game in ["maria", "forty-thieves"] {
+        assert_eq!(up(game, "KD 3H 2H AH", 2).unwrap(), "t1-f.t1-f");
+        assert_eq!(up(game, "KD 3H 2H AH", 3).unwrap(), "t1-f.t1-f.t1-f");
+        assert_eq!(up(game, "KD 3H 2H AH", 4), Err(Refusal::Covered(cards("KD")[0])));
+    }
+    assert_eq!(up("maria", "2S AH", 2), Err(Refusal::NoFoundation(cards("2S")[0])));
+}
+
+#[test]
+fn suited_cards_that_are_no_run_can_only_go_up() {
+    let position = layout("maria", &["2H AH", "3S", "", "4H 3H"], [0; 8]);
+    assert_eq!(liftable_cards(&position, FIRST), 2);
+    assert_eq!(liftable_cards(&position, Origin::Column(3)), 1);
+    for column in [1, 2] {
+        assert_eq!(carry(&position, FIRST, 2, Target::Column(column)), Err(Refusal::Covered(cards("2H")[0])));
+    }
+    assert_eq!(write_moves(&best_move(&position, FIRST, 2).unwrap()), "t1-f.t1-f");
+}
+
+#[test]
+fn kin_are_the_twin_and_every_card_to_go_on() {
+    let position = layout("maria", &["3C 9D", "4H 4S 3C", "4D KS"], [2, 0, 0, 0, 0, 0, 0, 0]);
+    let of = |column: usize| kin(&position, position.columns()[column][0].id).unwrap();
+    assert_eq!(of(0).twin_pile, Some(Pile::Column(1)));
+    assert_eq!(of(0).twin, Some(position.columns()[1][2]));
+    assert_eq!(of(0).bases.iter().map(|card| card.face).collect::<Vec<_>>(), cards("2C 4H 4D"));
+    assert_eq!((of(2).twin_pile, of(2).twin), (Some(Pile::Stock), None));
+    assert_eq!(kin(&position, position.stock()[0].id), None);
+}
+
+#[test]
+fn the_stock_is_listed_whole_whatever_its_order() {
+    let position = layout("maria", &["3C 9D", "4H 4S 3C"], [2, 0, 0, 0, 0, 0, 0, 0]);
+    let mut piles = position.to_piles();
+    piles.stock.reverse();
+    let reversed = Position::from_piles(position.game(), Redeals::NONE, &piles).unwrap();
+    piles.stock.sort();
+    assert_eq!(still_in_stock(&position), piles.stock);
+    assert_eq!(still_in_stock(&reversed), piles.stock);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use crate::arguments;
 use crate::english::english;
 use crate::refusal::refused;
-use crate::view::{Shift, View};
+use crate::view::{Kin, Shift, View};
 use solitaire_core::{History, Pile, assist, write_moves};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -58,6 +58,23 @@ impl Table {
     #[wasm_bindgen(js_name = legalMoves)]
     pub fn legal_moves(&self) -> Vec<String> {
         self.history.position().legal_moves().iter().map(ToString::to_string).collect()
+    }
+
+    /// The twin of the card with this id, and the cards that it could go on. A card that is in
+    /// neither a column nor the waste has none.
+    pub fn kin(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] id: &JsValue,
+    ) -> Result<Ts<Kin>, JsError> {
+        let id = u8::try_from(arguments::count(id, "the id")?).ok();
+        let kin = id.and_then(|id| assist::kin(self.history.position(), id));
+        Ok(Kin::from(kin.unwrap_or_default()).into_ts()?)
+    }
+
+    /// The faces in the stock, in the order of a new deck rather than that of drawing.
+    #[wasm_bindgen(js_name = stillInStock)]
+    pub fn still_in_stock(&self) -> Vec<String> {
+        assist::still_in_stock(self.history.position()).iter().map(ToString::to_string).collect()
     }
 
     /// The moves that a tap on a pile's top `count` cards stands for. Throws the reason if there are none.

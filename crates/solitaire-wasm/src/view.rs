@@ -83,6 +83,28 @@ pub struct Shift {
     to: String,
 }
 
+/// The cards that bear on one face-up card.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Kin {
+    /// The pile that holds the same card of the other deck, in a game of two decks.
+    twin_pile: Option<String>,
+    /// That card's id, unless it is face down.
+    twin: Option<u8>,
+    /// The ids of the cards that it could go on, however deep they lie.
+    bases: Vec<u8>,
+}
+
+impl From<assist::Kin> for Kin {
+    fn from(kin: assist::Kin) -> Kin {
+        Kin {
+            twin_pile: kin.twin_pile.map(|pile| pile.to_string()),
+            twin: kin.twin.map(|card| card.id),
+            bases: kin.bases.iter().map(|card| card.id).collect(),
+        }
+    }
+}
+
 impl From<&History> for View {
     fn from(history: &History) -> View {
         let position = history.position();
@@ -112,7 +134,9 @@ fn pile_view(position: &Position, pile: Pile) -> PileView {
         Pile::Column(_) => ("column", None),
     };
     let destinations = Origin::try_from(pile).map_or(Vec::new(), |from| {
-        (1..=assist::movable_cards(position, from)).map(|count| destinations(position, from, count)).collect()
+        (1..=assist::liftable_cards(position, from))
+            .map(|count| destinations(position, from, count))
+            .collect()
     });
     PileView {
         id: pile.to_string(),

@@ -1,6 +1,7 @@
-//! The run shortcut: a built run is carried, a card at a time, through empty columns.
+//! The run shortcut: a built run is carried, a card at a time, through empty columns or up to
+//! the foundations.
 
-use crate::{Card, Move, Origin, Position, Refusal, Target};
+use crate::{Building, Card, Move, Origin, Position, Refusal, Target};
 
 /// How many of a pile's top cards can be picked up together: a column's built run, or one card.
 pub fn movable_cards(position: &Position, from: Origin) -> usize {
@@ -14,18 +15,38 @@ pub fn movable_cards(position: &Position, from: Origin) -> usize {
     cards.len().min(built + 1)
 }
 
+/// How many of a pile's top cards can be carried somewhere together: the [`movable_cards`], or a
+/// column's cards of one suit that are ready to go up one after another.
+pub fn liftable_cards(position: &Position, from: Origin) -> usize {
+    let cards = position.cards(from.into());
+    let ready = position.top(from).is_some_and(|top| position.foundation_for(top).is_some());
+    let rising = cards
+        .windows(2)
+        .rev()
+        .take_while(|pair| {
+            ready && from != Origin::Waste && Building::InSuit.allows(pair[1].face, pair[0].face)
+        })
+        .count();
+    movable_cards(position, from).max(cards.len().min(rising + 1))
+}
+
 /// The single moves that take a pile's top `count` cards to a target. With n other empty
-/// columns, up to 2ⁿ cards can go.
+/// columns, up to 2ⁿ cards can go to a column. Any number can go up, if each fits in its turn.
 pub fn carry(position: &Position, from: Origin, count: usize, to: Target) -> Result<Vec<Move>, Refusal> {
     let lead = lead_card(position, from, count)?;
     let (Origin::Column(source), Target::Column(target), 2..) = (from, to, count) else {
-        if count > 1 {
-            return Err(Refusal::Covered(lead));
+        let mut position = position.clone();
+        let mut moves = Vec::new();
+        for _ in 0..count.max(1) {
+            moves.push(position.play(Move::Play(from, to))?.step);
         }
-        return position.check(Move::Play(from, to)).map(|played| vec![played.step]);
+        return Ok(moves);
     };
     if source == target {
         return Err(Refusal::SameColumn);
+    }
+    if count > movable_cards(position, from) {
+        return Err(Refusal::Covered(lead));
     }
     position.landing(lead, to)?;
     let columns = position.columns();
@@ -43,7 +64,7 @@ pub fn carry(position: &Position, from: Origin, count: usize, to: Target) -> Res
 pub(super) fn lead_card(position: &Position, from: Origin, count: usize) -> Result<Card, Refusal> {
     let cards = position.cards(from.into());
     let lead = cards.get(cards.len().saturating_sub(count.max(1))).ok_or(Refusal::Empty(from))?.face;
-    if count > movable_cards(position, from) {
+    if count > liftable_cards(position, from) {
         return Err(Refusal::Covered(lead));
     }
     Ok(lead)
