@@ -46,6 +46,17 @@ impl Suit {
         Suit::ALL.into_iter().find(|suit| suit.letter() == letter)
     }
 
+    /// The suit that a letter of either case, or a symbol, stands for.
+    pub(crate) fn from_sign(sign: char) -> Option<Suit> {
+        match sign {
+            '♣' | '♧' => Some(Suit::Clubs),
+            '♦' | '♢' => Some(Suit::Diamonds),
+            '♥' | '♡' | '❤' => Some(Suit::Hearts),
+            '♠' | '♤' => Some(Suit::Spades),
+            letter => Suit::from_letter(letter.to_ascii_uppercase()),
+        }
+    }
+
     /// The suit in words: "clubs".
     pub const fn name(self) -> &'static str {
         ["clubs", "diamonds", "hearts", "spades"][self as usize]

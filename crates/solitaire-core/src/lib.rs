@@ -32,7 +32,7 @@ pub use card::{Card, Colour, DealtCard, Rank, Suit};
 pub use deal::{Deal, DealError, Source};
 pub use game::{Building, GAMES, Game, Redeals};
 pub use history::{History, RestoreError};
-pub use link::{Link, LinkError, MAX_LINK_BYTES, MAX_LINK_MOVES, Opening};
+pub use link::{Link, LinkError, MAX_LINK_BYTES, MAX_LINK_MOVES, Opening, link_field};
 pub use notation::{Move, NotationError, Origin, Pile, Target, write_moves};
 pub use position::{Piles, Played, Position, Status};
 pub use refusal::Refusal;

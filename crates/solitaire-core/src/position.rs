@@ -227,7 +227,7 @@ impl Position {
         }
     }
 
-    /// Every move that [`Position::play`] accepts.
+    /// Every move that [`Position::play`] accepts. Short links count on their order, which is frozen.
     pub fn legal_moves(&self) -> Vec<Move> {
         let mut moves = vec![Move::Draw, Move::Redeal];
         for from in self.origins() {

@@ -2,19 +2,9 @@
 
 mod common;
 
+use common::deals;
 use proptest::prelude::*;
-use solitaire_core::{Deal, GAMES, History, Link, Move, Origin, Position, Redeals, Target, assist};
-
-fn deals() -> impl Strategy<Value = Deal> {
-    (0..GAMES.len(), any::<u64>(), 0..14u8, any::<bool>()).prop_map(|(game, seed, redeals, spelled_out)| {
-        let mut deal = Deal::from_seed(&GAMES[game], seed);
-        if spelled_out {
-            deal = Deal::from_cards(deal.game(), deal.cards()).unwrap();
-        }
-        let redeals = if redeals > Redeals::MOST { Redeals::Unlimited } else { Redeals::Limited(redeals) };
-        deal.clone().with_redeals(redeals).unwrap_or(deal)
-    })
-}
+use solitaire_core::{Deal, History, Link, Move, Origin, Position, Target, assist};
 
 fn choices() -> impl Strategy<Value = Vec<usize>> {
     prop::collection::vec(0..1000usize, 0..250)

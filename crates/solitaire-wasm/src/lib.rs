@@ -8,6 +8,7 @@ mod catalogue;
 #[cfg(feature = "solver")]
 mod coach;
 mod english;
+mod link_problem;
 mod links;
 #[cfg(feature = "solver")]
 mod plan;

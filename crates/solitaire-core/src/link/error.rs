@@ -49,14 +49,24 @@ pub enum LinkError {
         /// The link up to that move.
         good_part: Box<Link>,
     },
-}
-
-/// Enough of some text to recognise it in a message.
-pub(super) fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(48) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
+    /// Moves in the compact spelling were cut short or changed, or their deal was.
+    DamagedMoves,
+    /// The text holds links to different things.
+    TwoLinks,
+    /// What follows a value may be more of it, or the rest of a message.
+    UnclearEnd {
+        /// The field whose value it is.
+        field: &'static str,
+        /// The value's end, with what follows it.
+        text: String,
+    },
+    /// Some text seems meant as a field that the link lacks.
+    StrayField {
+        /// The field that it resembles.
+        field: &'static str,
+        /// What stands there.
+        text: String,
+    },
 }
 
 impl fmt::Display for LinkError {
@@ -90,6 +100,19 @@ impl fmt::Display for LinkError {
                 write!(f, "card {number} (“{text}”) is not a card: cards look like AS or TD")
             }
             LinkError::BadDeal(cause) => cause.fmt(f),
+            LinkError::DamagedMoves => {
+                f.write_str("the link is cut short or damaged: ask for the whole of it again")
+            }
+            LinkError::TwoLinks => f.write_str("there are two different links in this text: give just one"),
+            LinkError::UnclearEnd { field, text } => {
+                write!(
+                    f,
+                    "“{text}” leaves it unclear where the {field} should end: give the link alone, in one piece"
+                )
+            }
+            LinkError::StrayField { field, text } => {
+                write!(f, "“{text}” is no part of a link: it may be a mistyped or cut {field}=…")
+            }
             LinkError::BadMove { text, cause, good_part } => {
                 write!(f, "move {} (“{text}”) ", good_part.moves().len() + 1)?;
                 match cause {

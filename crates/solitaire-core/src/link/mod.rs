@@ -1,15 +1,23 @@
 //! Links: the one text that names a deal or a position.
+//!
+//! Reading goes from `text` (cleaning) through `fields` (finding the links, with `ends`, `strays`
+//! and `names`) and `values` to `opening`. `docs/formats.md` gives the rules.
 
+mod compact;
+mod ends;
 mod error;
 mod fields;
+mod names;
+mod opening;
 mod rejoin;
+mod strays;
+mod text;
 mod values;
 
 pub use error::LinkError;
+pub use opening::{Opening, link_field};
 
-use crate::deal::check_redeals;
-use crate::{Deal, Game, Move, Position, Redeals, write_moves};
-use fields::Fields;
+use crate::{Deal, Move, Position, Refusal, write_moves};
 use std::{fmt, str::FromStr};
 
 /// The longest link that is read, in bytes.
@@ -54,22 +62,38 @@ impl Link {
         &self.position
     }
 
-    fn play_all(mut self, moves: &[String]) -> Result<Link, LinkError> {
-        for text in moves {
-            let played = match text.parse() {
-                Ok(step) => self.position.play(step),
-                Err(_) if text.ends_with('…') => Err(crate::NotationError::CutShort.into()),
-                Err(cause) => Err(crate::Refusal::Never(cause)),
-            };
-            match played {
-                Ok(played) => self.moves.push(played.step),
-                Err(cause) => {
-                    let text = error::excerpt(text);
-                    return Err(LinkError::BadMove { text, cause, good_part: Box::new(self) });
-                }
-            }
+    /// The link to the position after the first `count` moves, or all of them.
+    pub fn after(&self, count: usize) -> Link {
+        let mut link = Link::from(self.deal.clone());
+        for &step in self.moves.iter().take(count) {
+            let played = link.play(step);
+            debug_assert!(played.is_ok(), "a link's moves are legal");
         }
-        Ok(self)
+        link
+    }
+
+    /// The text to share, with about one character a move. There is none if the link has too many
+    /// moves to be read back, as a [`History`](crate::History)'s may.
+    ///
+    /// ```
+    /// # use solitaire_core::Link;
+    /// let link: Link = "game=maria&seed=42&moves=d.d.t1-t2".parse()?;
+    /// let short = link.to_short().unwrap();
+    /// assert_eq!(short, "game=maria&seed=42&moves=z002zsen4");
+    /// assert_eq!(short.parse(), Ok(link));
+    /// # Ok::<(), solitaire_core::LinkError>(())
+    /// ```
+    pub fn to_short(&self) -> Option<String> {
+        match self.moves.len() {
+            0 => Some(self.deal.to_string()),
+            1..=MAX_LINK_MOVES => Some(format!("{}&moves={}", self.deal, compact::write(self))),
+            _ => None,
+        }
+    }
+
+    fn play(&mut self, step: Move) -> Result<(), Refusal> {
+        self.moves.push(self.position.play(step)?.step);
+        Ok(())
     }
 }
 
@@ -97,48 +121,5 @@ impl FromStr for Link {
             Opening::Link(link) => Ok(link),
             Opening::Game(..) => Err(LinkError::NoDeal),
         }
-    }
-}
-
-/// What a link may ask for where choosing the deal can be left to the reader.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Opening {
-    /// Any deal of this game, with these redeals if the link gave them.
-    Game(&'static Game, Option<Redeals>),
-    /// This deal or position.
-    Link(Link),
-}
-
-impl FromStr for Opening {
-    type Err = LinkError;
-
-    fn from_str(text: &str) -> Result<Opening, LinkError> {
-        if text.len() > MAX_LINK_BYTES {
-            return Err(LinkError::TooLong);
-        }
-        Opening::read(text).or_else(|error| {
-            fields::address_before_words(text).and_then(|address| Opening::read(address).ok()).ok_or(error)
-        })
-    }
-}
-
-impl Opening {
-    fn read(text: &str) -> Result<Opening, LinkError> {
-        let fields = Fields::find(text).ok_or(LinkError::NotALink)?;
-        let game = fields.read("game", values::game)?.unwrap_or(Game::maria());
-        let seed = fields.read("seed", values::seed)?;
-        let cards = fields.read("cards", values::cards)?;
-        let redeals = fields.read("redeals", values::redeals)?;
-        let moves = fields.read("moves", values::moves)?.unwrap_or_default();
-        check_redeals(game, redeals.unwrap_or(Redeals::NONE))?;
-        let deal = match (seed, cards) {
-            (Some(_), Some(_)) => return Err(LinkError::SeedAndCards),
-            (Some(seed), None) => Deal::from_seed(game, seed),
-            (None, Some(cards)) => Deal::from_cards(game, cards)?,
-            (None, None) if moves.is_empty() => return Ok(Opening::Game(game, redeals)),
-            (None, None) => return Err(LinkError::NoDeal),
-        };
-        let deal = deal.with_redeals(redeals.unwrap_or(Redeals::NONE))?;
-        Link::from(deal).play_all(&moves).map(Opening::Link)
     }
 }

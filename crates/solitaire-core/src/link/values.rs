@@ -1,82 +1,103 @@
 //! Reads the value of each field of a link.
 
-use super::error::excerpt;
-use super::fields::unwrap;
+use super::text::{
+    Text, count, excerpt, has, is_alphanumeric, is_among, is_gap, is_wrapper, skip, squeezed, string,
+    trim_end,
+};
 use super::{LinkError, MAX_LINK_MOVES};
 use crate::{Card, Game, Move, Rank, Redeals, Suit};
 
-pub(super) fn game(text: &str) -> Result<&'static Game, LinkError> {
-    Game::find(text).ok_or_else(|| LinkError::UnknownGame(excerpt(text)))
+/// Drops the quotes and brackets around a value, and the punctuation of the sentence after it.
+fn unwrap(text: &Text) -> &Text {
+    trim_end(skip(text, is_wrapper))
 }
 
-pub(super) fn seed(text: &str) -> Result<u64, LinkError> {
-    let number = unwrap(text).replace(' ', "");
+pub(super) fn game(text: &Text) -> Result<&'static Game, LinkError> {
+    Game::find(&string(text)).ok_or_else(|| LinkError::UnknownGame(excerpt(text)))
+}
+
+pub(super) fn seed(text: &Text) -> Result<u64, LinkError> {
+    let number = squeezed(unwrap(text));
     if number.is_empty() {
         return Err(LinkError::EmptySeed);
     }
     // "1,234" groups thousands, but "1,5" is one and a half in much of the world.
-    let groups: Vec<&str> = number.split([',', '_', '\'', '’']).collect();
-    let grouped = groups.len() == 1
-        || (1..=3).contains(&groups[0].len()) && groups[1..].iter().all(|group| group.len() == 3);
-    let digits = groups.concat();
-    if !grouped || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(LinkError::BadSeed(excerpt(text)));
+    let is_grouped = has(&number, |c| !c.is_ascii_digit());
+    let mut seed = Some(0_u64);
+    for (index, &c) in number.iter().enumerate() {
+        let parts_groups = is_grouped && (number.len() - index) % 4 == 0;
+        match c.to_digit(10) {
+            Some(digit) if !parts_groups => {
+                seed = seed.and_then(|seed| seed.checked_mul(10)?.checked_add(digit.into()))
+            }
+            None if parts_groups && index > 0 && is_among(c, ",_'’") => {}
+            _ => return Err(LinkError::BadSeed(excerpt(text))),
+        }
     }
-    digits.parse().map_err(|_| LinkError::SeedTooLarge(excerpt(text)))
+    seed.ok_or_else(|| LinkError::SeedTooLarge(excerpt(text)))
 }
 
-pub(super) fn redeals(text: &str) -> Result<Redeals, LinkError> {
-    Redeals::from_text(&unwrap(text).replace(' ', "")).ok_or_else(|| LinkError::BadRedeals(excerpt(text)))
+pub(super) fn redeals(text: &Text) -> Result<Redeals, LinkError> {
+    Redeals::from_text(&string(&squeezed(unwrap(text)))).ok_or_else(|| LinkError::BadRedeals(excerpt(text)))
 }
 
-pub(super) fn cards(text: &str) -> Result<Vec<Card>, LinkError> {
-    let text = unwrap(text).to_ascii_uppercase();
-    let letters: Vec<char> = text.chars().filter(|&c| !" ,.;-/|\"'".contains(c)).collect();
-    let mut rest = letters.as_slice();
+pub(super) fn cards(mut text: &Text) -> Result<Vec<Card>, LinkError> {
     let mut cards = Vec::new();
-    while !rest.is_empty() {
-        let (rank, length) = if rest.starts_with(&['1', '0']) { ('T', 2) } else { (rest[0], 1) };
-        let (Some(rank), Some(suit)) = (Rank::from_letter(rank), rest.get(length).copied().and_then(suit))
-        else {
-            let text = rest.iter().take(length + 1).collect();
-            return Err(LinkError::BadCard { number: cards.len() + 1, text });
-        };
-        cards.push(Card { suit, rank });
-        rest = &rest[length + 1..];
+    while let Some((card, rest)) = card(text) {
+        cards.push(card);
+        text = rest;
     }
-    Ok(cards)
+    match skip(text, is_between_cards) {
+        [] => Ok(cards),
+        rest => {
+            let length = if rest.starts_with(&['1', '0']) { 3 } else { 2 };
+            Err(LinkError::BadCard {
+                number: cards.len() + 1,
+                text: excerpt(&rest[..length.min(rest.len())]),
+            })
+        }
+    }
 }
 
-fn suit(symbol: char) -> Option<Suit> {
-    match symbol {
-        '♣' | '♧' => Some(Suit::Clubs),
-        '♦' | '♢' => Some(Suit::Diamonds),
-        '♥' | '♡' | '❤' => Some(Suit::Hearts),
-        '♠' | '♤' => Some(Suit::Spades),
-        letter => Suit::from_letter(letter),
-    }
+/// The next card, and the text after it.
+pub(super) fn card(text: &Text) -> Option<(Card, &Text)> {
+    let (&first, rest) = skip(text, is_between_cards).split_first()?;
+    let (rank, rest) = match (first, skip(rest, is_gap)) {
+        ('1', ['0', rest @ ..]) => ('T', rest),
+        _ => (first.to_ascii_uppercase(), rest),
+    };
+    let (&suit, rest) = skip(rest, is_between_cards).split_first()?;
+    Some((Card { rank: Rank::from_letter(rank)?, suit: Suit::from_sign(suit)? }, rest))
+}
+
+fn is_between_cards(c: char) -> bool {
+    !is_alphanumeric(c) && Suit::from_sign(c).is_none()
 }
 
 /// The text of each move. They are parsed as they are played, so that the first fault is the one named.
-pub(super) fn moves(text: &str) -> Result<Vec<String>, LinkError> {
-    let text = unwrap(text).to_ascii_lowercase();
+pub(super) fn moves(text: &Text) -> Result<Vec<Vec<char>>, LinkError> {
     let mut moves = Vec::new();
-    for piece in text.split(['.', ',', ';']) {
-        // A space either strayed into a move or stands between two.
-        let mut pending = String::new();
-        for word in piece.split(' ').filter(|word| !word.is_empty()) {
-            let continues = word.starts_with(|first: char| first.is_ascii_digit());
-            if !continues && pending.len() < "t10-t10.".len() && pending.parse::<Move>().is_ok() {
-                moves.push(std::mem::take(&mut pending));
+    let mut pending = Vec::new();
+    let mut rest = unwrap(text);
+    while !rest.is_empty() {
+        let (word, after) = rest.split_at(count(rest, |c| !is_gap(c) && !is_among(c, ".,;")));
+        pending.extend(squeezed(word));
+        // A gap either strayed into a move or stands between two.
+        let is_whole = match after {
+            [gap, next, ..] if is_gap(*gap) => {
+                !next.is_ascii_digit()
+                    && pending.len() < "t10-t10.".len()
+                    && string(&pending).parse::<Move>().is_ok()
             }
-            pending += word;
-        }
-        if !pending.is_empty() {
-            moves.push(pending);
+            _ => !pending.is_empty(),
+        };
+        if is_whole {
+            moves.push(std::mem::take(&mut pending));
         }
         if moves.len() > MAX_LINK_MOVES {
             return Err(LinkError::TooManyMoves);
         }
+        rest = after.get(1..).unwrap_or_default();
     }
     Ok(moves)
 }

@@ -1,0 +1,112 @@
+//! From pasted text to what it asks for.
+
+use super::fields::{self, CARDS, Fields, GAME, MOVES, REDEALS, SEED};
+use super::text::{self, Text};
+use super::{Link, LinkError, MAX_LINK_BYTES, compact, values};
+use crate::deal::check_redeals;
+use crate::{Deal, Game, NotationError, Redeals, Refusal};
+use std::str::FromStr;
+
+/// What a link may ask for where choosing the deal can be left to the reader.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Opening {
+    /// Any deal of this game, with these redeals if the link gave them.
+    Game(&'static Game, Option<Redeals>),
+    /// This deal or position.
+    Link(Link),
+}
+
+impl FromStr for Opening {
+    type Err = LinkError;
+
+    fn from_str(text: &str) -> Result<Opening, LinkError> {
+        Opening::read(text, Game::maria(), Redeals::NONE)
+    }
+}
+
+impl Opening {
+    /// Reads text for someone who is playing a game, with these redeals. A number that is given
+    /// with no game means a deal of that one. A link with no `game` field still means Maria.
+    ///
+    /// ```
+    /// use solitaire_core::{Game, Opening, Redeals};
+    ///
+    /// let read = |text| Opening::read(text, Game::robie(), Redeals::Limited(5));
+    /// assert_eq!(read("No. 24"), "game=robie&seed=24&redeals=5".parse());
+    /// assert_eq!(read("Streets #24"), "game=streets&seed=24".parse());
+    /// assert_eq!(read("seed=24"), "game=maria&seed=24".parse());
+    /// ```
+    pub fn read(text: &str, playing: &'static Game, redeals: Redeals) -> Result<Opening, LinkError> {
+        if text.len() > MAX_LINK_BYTES {
+            return Err(LinkError::TooLong);
+        }
+        // Spaces that were encoded are the address's own.
+        let has_spaces = text.trim_ascii().bytes().any(|byte| byte.is_ascii_whitespace());
+        let text = text::clean(text);
+        let mut found = None;
+        for fields in fields::find(&text, has_spaces && text.contains(&'/'))? {
+            let is_bare = fields.named && !fields.has(GAME);
+            let opening = if is_bare {
+                open(&fields, playing, redeals)
+            } else {
+                open(&fields, Game::maria(), Redeals::NONE)
+            };
+            match &found {
+                None => found = Some(opening?),
+                Some(first) if opening.is_ok_and(|opening| opening == *first) => {}
+                Some(_) => return Err(LinkError::TwoLinks),
+            }
+        }
+        found.ok_or(LinkError::NotALink)
+    }
+}
+
+/// The value of a field that is no part of a deal, such as `lang`, wherever the text has it last.
+///
+/// ```
+/// let message = "Beat this! (https://example.org/#seed=42&lang=pt-BR).";
+/// assert_eq!(solitaire_core::link_field(message, "lang").unwrap(), "pt-BR");
+/// ```
+pub fn link_field(text: &str, name: &str) -> Option<String> {
+    let text = text::clean(text.get(..text.len().min(MAX_LINK_BYTES))?);
+    let value = |piece| text::after(text::after(piece, name, text::is_gap)?, "=", text::is_gap);
+    text.rsplit(|&c| text::is_among(c, "&?#")).find_map(value).map(|value| text::string(text::word(value)))
+}
+
+/// The game and the redeals that are passed in stand for those that the fields leave out.
+fn open(fields: &Fields, game: &'static Game, usual_redeals: Redeals) -> Result<Opening, LinkError> {
+    let game = fields.read(GAME, values::game)?.unwrap_or(game);
+    let seed = fields.read(SEED, values::seed)?;
+    let cards = fields.read(CARDS, values::cards)?;
+    let redeals = fields.read(REDEALS, values::redeals)?;
+    let moves = fields.read(MOVES, values::moves)?.unwrap_or_default();
+    check_redeals(game, redeals.unwrap_or(usual_redeals))?;
+    let deal = match (seed, cards) {
+        (Some(_), Some(_)) => return Err(LinkError::SeedAndCards),
+        (Some(seed), None) => Deal::from_seed(game, seed),
+        (None, Some(cards)) => Deal::from_cards(game, cards)?,
+        (None, None) if moves.is_empty() => return Ok(Opening::Game(game, redeals)),
+        (None, None) => return Err(LinkError::NoDeal),
+    };
+    let deal = deal.with_redeals(redeals.unwrap_or(usual_redeals))?;
+    let link = match &moves[..] {
+        [code, ..] if code.first() == Some(&compact::FENCE) && moves.len() > 1 => {
+            Err(LinkError::DamagedMoves)
+        }
+        [code] if code.first() == Some(&compact::FENCE) => compact::read(deal, code),
+        _ => moves.iter().try_fold(Link::from(deal), |link, step| play(link, step)),
+    };
+    link.map(Opening::Link)
+}
+
+fn play(mut link: Link, text: &Text) -> Result<Link, LinkError> {
+    let played = match text::string(text).parse() {
+        Ok(step) => link.play(step),
+        Err(_) if text.ends_with(&['…']) => Err(NotationError::CutShort.into()),
+        Err(cause) => Err(Refusal::Never(cause)),
+    };
+    match played {
+        Ok(()) => Ok(link),
+        Err(cause) => Err(LinkError::BadMove { text: text::excerpt(text), cause, good_part: Box::new(link) }),
+    }
+}
