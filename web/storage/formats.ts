@@ -1,74 +1,83 @@
 /** Everything that is stored. A released format must open for ever: see docs/formats.md before changing one. */
 
-import * as v from "valibot";
+import type { Deal } from "../engine/types.ts";
 
-export const FORMAT_VERSION = 1;
-
-const version = v.literal(FORMAT_VERSION);
-const amount = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
-const count = v.pipe(amount, v.integer());
+export const FORMAT_VERSION = 2;
 
 export const LEVELS = ["easy", "medium", "hard"] as const;
 export type Level = (typeof LEVELS)[number];
 
-/** How the player came by a deal. */
-export const DEAL_KINDS = [...LEVELS, "winnable", "daily", "any", "link", "position"] as const;
+/** How the player came by a deal, the most telling last. "position" is someone else's moves. */
+export const DEAL_KINDS = ["link", "any", "winnable", ...LEVELS, "daily", "position"] as const;
 export type DealKind = (typeof DEAL_KINDS)[number];
 
-export const SaveFormat = v.object({
-  v: version,
-  deal: v.string(),
-  /** 0 is the player's own attempt at the deal. Shared positions and imported rivals of it count up from 1. */
-  branch: count,
-  kind: v.picklist(DEAL_KINDS),
-  actions: v.string(),
-  cursor: count,
-  seconds: amount,
-  /** The clock before a restart, for as long as redo can take the restart back. */
-  secondsBeforeRestart: v.optional(amount),
-  /** Whether anything that sees hidden cards has been used on this deal. */
-  helped: v.boolean(),
-  /** A link that arrived already won: nothing done with it counts. */
-  arrivedWon: v.optional(v.boolean()),
-  status: v.picklist(["playing", "won", "lost"]),
-  founded: count,
-  playedAt: amount,
-});
-export type Save = v.InferOutput<typeof SaveFormat>;
+/** One run from the deal. A restart begins the next. */
+export interface Try {
+  seconds: number;
+  hints: number;
+  undos: number;
+  playedOut: boolean;
+  /** Whether anything that sees hidden cards had been used on the deal. */
+  helped: boolean;
+}
 
-const WinFormat = v.object({ at: amount, seconds: amount, moves: count, helped: v.boolean() });
-export type Win = v.InferOutput<typeof WinFormat>;
+export interface Save {
+  /** Made by `freshSave`, and of no meaning on another device. */
+  id: string;
+  deal: Deal;
+  kind: DealKind;
+  actions: string;
+  cursor: number;
+  /** One more than there are restarts among the actions. */
+  tries: Try[];
+  /** A link that arrived already won: nothing done with it counts. */
+  arrivedWon?: boolean;
+  status: "playing" | "won" | "lost";
+  founded: number;
+  /** The clock of the try in effect, for lists. */
+  seconds: number;
+  /** When the actions or the cursor last changed. */
+  playedAt: number;
+}
+
+/** Always one real game. */
+export interface Win extends Try {
+  at: number;
+  moves: number;
+}
 
 /** How a deal went. There is one for each deal, so no deal can count twice. */
-export const ResultFormat = v.object({
-  v: version,
-  deal: v.string(),
-  kind: v.picklist(DEAL_KINDS),
-  playedAt: amount,
-  /** When it was first lost or given up. Only a win outranks this. */
-  lostAt: v.optional(amount),
+export interface Result {
+  deal: Deal;
+  /** Version 1 also recorded play from shared positions. Those results are kept apart, as "position". */
+  kind: DealKind;
+  playedAt: number;
+  /** When it was first lost or given up. */
+  lostAt?: number;
   /** The most cards that were ever up. */
-  score: count,
-  win: v.optional(WinFormat),
-});
-export type Result = v.InferOutput<typeof ResultFormat>;
+  score: number;
+  /** The most with no hint, Play out or help, if that is fewer. */
+  unaidedScore?: number;
+  /** Those that are the first or the best in some way, earliest first. */
+  wins: Win[];
+}
 
-export const SettingsFormat = v.object({
-  v: version,
-  theme: v.optional(v.picklist(["system", "light", "dark", "contrast"]), "system"),
-  fourColours: v.optional(v.boolean(), false),
-  leftHanded: v.optional(v.boolean(), false),
-  sound: v.optional(v.boolean(), false),
-  tapToSelect: v.optional(v.boolean(), false),
-  runs: v.optional(v.boolean(), true),
-  autoplay: v.optional(v.boolean(), true),
-  liveVerdict: v.optional(v.boolean(), false),
+export const THEMES = ["system", "light", "dark", "contrast"] as const;
+
+export interface Settings {
+  theme: (typeof THEMES)[number];
+  fourColours: boolean;
+  leftHanded: boolean;
+  sound: boolean;
+  tapToSelect: boolean;
+  runs: boolean;
+  autoplay: boolean;
+  liveVerdict: boolean;
   /** The games whose new deals are winnable ones. */
-  winnableGames: v.optional(v.array(v.string()), ["maria"]),
-  level: v.optional(v.picklist(LEVELS), "easy"),
-  redeals: v.optional(v.pipe(v.string(), v.regex(/^(\d|1[0-2]|unlimited)$/)), "0"),
-});
-export type Settings = v.InferOutput<typeof SettingsFormat>;
+  winnableGames: string[];
+  level: Level;
+  redeals: string;
+}
 
-/** Which save to open when the address names none. */
-export const CurrentFormat = v.object({ v: version, save: v.string() });
+/** The settings that the player has changed, and when, so that the later of two choices wins a merge. */
+export type Choices = { [Name in keyof Settings]?: { value: Settings[Name]; at: number } };

@@ -1,53 +1,66 @@
-/** The record of how each deal went. */
+/** How each deal went. Results are only ever joined, so they can arrive twice or in any order. */
 
-import { FORMAT_VERSION, type Result, ResultFormat, type Save, type Win } from "./formats.ts";
-import type { Store } from "./store.ts";
+import { DEAL_KINDS, type Result, type Win } from "./formats.ts";
 
-const RESULT = "result:";
+/** Reading costs by the record, so results are stored in bundles: this many for each game. Part of the format. */
+const BUNDLES = 251;
 
-/** Play from a shared position is recorded apart from the player's own attempt at its deal. */
-export function resultKey({ deal, kind }: Pick<Result, "deal" | "kind">): string {
-  return RESULT + deal + (kind === "position" ? "~shared" : "");
+type Subject = Pick<Result, "kind"> & { deal: Pick<Result["deal"], "link"> };
+
+export function resultKey({ deal, kind }: Subject): string {
+  return kind === "position" ? `${deal.link}~shared` : deal.link;
 }
 
-export function readResult(store: Store, of: Pick<Result, "deal" | "kind">): Result | undefined {
-  return store.read(resultKey(of), ResultFormat);
+export function bundleOf(dealLink: string): number {
+  let hash = 0;
+  for (const character of dealLink) hash = (hash * 31 + character.charCodeAt(0)) % BUNDLES;
+  return hash;
 }
 
-/** The most recently played first. With a game, only that game's. */
-export function allResults(store: Store, game?: string): Result[] {
-  const keys = store.keys(game ? `${RESULT}game=${game}&` : RESULT);
-  return keys.flatMap((key) => store.read(key, ResultFormat) ?? []).sort((a, b) => b.playedAt - a.playedAt);
+/** Commutative, associative and idempotent. */
+export function joinResults(a: Result, b: Result): Result {
+  const lostAt = Math.min(a.lostAt ?? Infinity, b.lostAt ?? Infinity);
+  const score = Math.max(a.score, b.score);
+  const unaidedScore = Math.max(a.unaidedScore ?? a.score, b.unaidedScore ?? b.score);
+  return {
+    deal: a.deal,
+    kind: DEAL_KINDS.indexOf(a.kind) > DEAL_KINDS.indexOf(b.kind) ? a.kind : b.kind,
+    playedAt: Math.max(a.playedAt, b.playedAt),
+    ...(lostAt < Infinity && { lostAt }),
+    score,
+    ...(unaidedScore < score && { unaidedScore }),
+    wins: unbeaten([...a.wins, ...b.wins]),
+  };
 }
 
-/** How a game stands after `moves` moves. */
-export function resultOf(
-  { deal, kind, playedAt, status, founded, seconds, helped }: Save,
-  moves: number,
-): Result {
-  const result: Result = { v: FORMAT_VERSION, deal, kind, playedAt, score: founded };
-  if (status === "lost") result.lostAt = playedAt;
-  if (status === "won") result.win = { at: playedAt, seconds, moves, helped: helped || kind === "position" };
-  return result;
+/** One result for each deal. */
+export function joinAll(results: Result[]): Result[] {
+  const joined = new Map<string, Result>();
+  for (const result of results) {
+    const known = joined.get(resultKey(result));
+    joined.set(resultKey(result), known ? joinResults(known, result) : result);
+  }
+  return [...joined.values()];
 }
 
-/** Adds to what is known of a deal. Nothing is ever taken away, and repeating it changes nothing. */
-export function recordResult(store: Store, result: Result): boolean {
-  const known = readResult(store, result) ?? result;
-  const losses = [known.lostAt, result.lostAt].filter((time) => time !== undefined);
-  return store.write(resultKey(result), {
-    ...result,
-    playedAt: Math.max(known.playedAt, result.playedAt),
-    lostAt: losses.length > 0 ? Math.min(...losses) : undefined,
-    kind: known.kind === "link" ? result.kind : known.kind,
-    score: Math.max(known.score, result.score),
-    win: betterWin(known.win, result.win),
-  } satisfies Result);
+/** Less is better in each. */
+function merits({ at, seconds, moves, helped, hints, playedOut }: Win): number[] {
+  return [at, seconds, moves, +helped, +(hints > 0 || playedOut)];
 }
 
-function betterWin(a: Win | undefined, b: Win | undefined): Win | undefined {
-  if (!a || !b) return a ?? b;
-  if (a.helped !== b.helped) return a.helped ? b : a;
-  const least = (key: "at" | "seconds" | "moves"): number => Math.min(a[key], b[key]);
-  return { at: least("at"), seconds: least("seconds"), moves: least("moves"), helped: a.helped };
+/** In this order, a win can only be beaten by one that comes before it. */
+function inOrder(a: Win, b: Win): number {
+  const differences = merits(a).map((merit, index) => merit - (merits(b)[index] ?? 0));
+  return differences.find(Boolean) ?? (a.hints - b.hints || a.undos - b.undos || +a.playedOut - +b.playedOut);
+}
+
+function unbeaten(wins: Win[]): Win[] {
+  const beats = (a: Win, b: Win): boolean =>
+    merits(a).every((merit, index) => merit <= (merits(b)[index] ?? 0));
+  return wins.sort(inOrder).filter((win, index) => !wins.slice(0, index).some((other) => beats(other, win)));
+}
+
+/** Enough of a check that it can be joined and counted. */
+export function isResult(result: Result | undefined): result is Result {
+  return typeof result?.deal?.link === "string" && Array.isArray(result.wins) && result.wins.every(Boolean);
 }

@@ -1,14 +1,35 @@
-import * as v from "valibot";
-import { FORMAT_VERSION, type Settings, SettingsFormat } from "./formats.ts";
-import type { Store } from "./store.ts";
+/** Settings are the defaults under the player's choices. */
 
-export function readSettings(store: Store): Settings {
-  return store.read("settings", SettingsFormat) ?? v.parse(SettingsFormat, { v: FORMAT_VERSION });
+import type { Choices, Settings } from "./formats.ts";
+
+export const DEFAULT_SETTINGS: Settings = {
+  theme: "system",
+  fourColours: false,
+  leftHanded: false,
+  sound: false,
+  tapToSelect: false,
+  runs: true,
+  autoplay: true,
+  liveVerdict: false,
+  winnableGames: ["maria"],
+  level: "easy",
+  redeals: "0",
+};
+
+export function settingsOf(choices: Choices): Settings {
+  const chosen = Object.entries(choices).map(([name, choice]) => [name, choice?.value]);
+  return { ...DEFAULT_SETTINGS, ...Object.fromEntries(chosen.filter(([, value]) => value !== undefined)) };
 }
 
-/** Reads before it writes, so that another tab's changes are kept. */
-export function writeSettings(store: Store, changes: Partial<Settings>): Settings {
-  const settings = { ...readSettings(store), ...changes };
-  store.write("settings", settings);
-  return settings;
+/** Choices that outrank `earlier`, even if the device's clock has been put back. */
+export function choose(changes: Partial<Settings>, earlier: Choices, now = Date.now()): Choices {
+  const at = (name: string): number => Math.max(now, (earlier[name as keyof Settings]?.at ?? 0) + 1);
+  return Object.fromEntries(Object.entries(changes).map(([name, value]) => [name, { value, at: at(name) }]));
+}
+
+/** The latest choice of each setting, whatever the order of the arguments. */
+export function joinChoices(...all: (Choices | undefined)[]): Choices {
+  const entries = all.flatMap((choices) => Object.entries(choices ?? {}));
+  entries.sort(([, a], [, b]) => a?.at - b?.at || (`${a?.value}` < `${b?.value}` ? -1 : 1));
+  return Object.fromEntries(entries);
 }

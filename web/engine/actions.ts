@@ -1,0 +1,26 @@
+/** Questions about a game's actions, as the core writes them, that need no replay. */
+
+const RESTART = "restart";
+
+function split(actions: string): string[] {
+  return actions === "" ? [] : actions.split(" ");
+}
+
+export function countActions(actions: string): number {
+  return split(actions).length;
+}
+
+/** Among the first `cursor` actions, or all of them. */
+export function countRestarts(actions: string, cursor?: number): number {
+  return split(actions)
+    .slice(0, cursor)
+    .filter((action) => action === RESTART).length;
+}
+
+export function withRestart(actions: string): string {
+  return [...split(actions), RESTART].join(" ");
+}
+
+export function startsWith(actions: string, first: string): boolean {
+  return first === "" || `${actions} `.startsWith(`${first} `);
+}

@@ -1,0 +1,42 @@
+/** Export and import, as the page asks for them. Each rejects only if its worker cannot run. */
+
+import type { Records } from "../records.ts";
+import type { Exported, Imported, ImportFault, Job, Progress, Reply } from "./protocol.ts";
+
+export const MOST_IMPORT_BYTES = 256e6;
+
+export async function exportBackup(records: Records, progress: Progress): Promise<Exported> {
+  await records.settled();
+  return inWorker({ database: records.connection.name, unsaved: records.unsaved() }, progress);
+}
+
+export async function importBackup(
+  records: Records,
+  file: Blob,
+  skipDamaged: boolean,
+  progress: Progress,
+): Promise<Imported | ImportFault> {
+  if (file.size > MOST_IMPORT_BYTES) return { fault: "tooLarge" };
+  await records.settled();
+  const job = {
+    database: records.connection.name,
+    file,
+    options: { skipDamaged, onTable: records.tableId() },
+  };
+  const outcome = await inWorker<Imported | ImportFault>(job, progress);
+  await records.changed();
+  return outcome;
+}
+
+function inWorker<Outcome>(job: Job, progress: Progress): Promise<Outcome> {
+  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  return new Promise<Outcome>((resolve, reject) => {
+    worker.onerror = reject;
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+      if ("share" in data) progress(data.share);
+      else if ("outcome" in data) resolve(data.outcome as Outcome);
+      else reject(new Error(data.error));
+    };
+    worker.postMessage(job);
+  }).finally(() => worker.terminate());
+}

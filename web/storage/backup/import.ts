@@ -1,0 +1,93 @@
+/** Reads an export of any version, and merges it in one transaction. */
+
+import * as v from "valibot";
+import type { Connection } from "../database.ts";
+import { type Choices, FORMAT_VERSION } from "../formats.ts";
+import { type Intake, takeDeal, takeResult, takeSave } from "../intake.ts";
+import { merge } from "../merge.ts";
+import { EXPORT_FORMAT, ResultShape, SaveShape, SettingsShape, TimesShape, versionOf } from "../schemas.ts";
+import { addSave1, firstChoices1, readResult1 } from "../version-1.ts";
+import type { Damage, Imported, ImportFault, ImportOptions, Progress } from "./protocol.ts";
+
+/** The share of an import's time that goes on replaying its games. */
+const CHECKING = 0.3;
+
+const records = v.array(v.unknown());
+const Outline = v.object({
+  v: v.picklist([1, FORMAT_VERSION]),
+  settings: v.optional(v.unknown()),
+  settingsChosenAt: v.optional(v.unknown()),
+  saves: records,
+  results: records,
+  helped: v.optional(records, []),
+});
+type Outline = v.InferOutput<typeof Outline>;
+
+export async function importRecords(
+  connection: Connection,
+  text: string,
+  { skipDamaged, onTable }: ImportOptions = {},
+  progress?: Progress,
+): Promise<Imported | ImportFault> {
+  const outline = readOutline(text);
+  if ("fault" in outline) return outline;
+  const { intake, damage } = check(outline, (share) => progress?.(share * CHECKING));
+  const [first] = damage;
+  if (first && !skipDamaged) return { fault: "damagedRecords", count: damage.length, first };
+  try {
+    const merged = await connection.write((transaction) =>
+      merge(transaction, intake, onTable, (share) => progress?.(CHECKING + share * (1 - CHECKING))),
+    );
+    return { ...merged, skipped: damage.length };
+  } catch (error) {
+    return { fault: (error as Error).name === "QuotaExceededError" ? "noRoom" : "cannotSave" };
+  }
+}
+
+function readOutline(text: string): Outline | ImportFault {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    return { fault: text.includes(`"${EXPORT_FORMAT}"`) ? "damagedFile" : "notAnExport" };
+  }
+  if (!v.is(v.object({ format: v.literal(EXPORT_FORMAT) }), json)) return { fault: "notAnExport" };
+  if ((versionOf(json) ?? 0) > FORMAT_VERSION) return { fault: "newer" };
+  const outline = v.safeParse(Outline, json);
+  return outline.success ? outline.output : { fault: "damagedFile" };
+}
+
+/** Replays every game. */
+function check(file: Outline, progress: Progress): { intake: Intake; damage: Damage[] } {
+  const intake: Intake = { saves: [], results: [], helped: [], choices: {} };
+  const damage: Damage[] = [];
+  const each = (part: Damage["part"], list: unknown[], take: (record: unknown) => void): void =>
+    list.forEach((record, index) => {
+      if (part === "saves") progress(index / list.length);
+      try {
+        take(record);
+      } catch {
+        damage.push({ part, number: index + 1 });
+      }
+    });
+  const old = file.v === 1;
+  each("settings", [file.settings], (settings) => {
+    intake.choices = old ? firstChoices1(settings) : readChoices(settings, file.settingsChosenAt);
+  });
+  each("saves", file.saves, (save) =>
+    old ? addSave1(intake, save) : intake.saves.push(takeSave(v.parse(SaveShape, save))),
+  );
+  each("results", file.results, (result) =>
+    intake.results.push(old ? readResult1(result) : takeResult(v.parse(ResultShape, result))),
+  );
+  each("helped", file.helped, (deal) => intake.helped.push(takeDeal(deal).link));
+  // A deal that was only looked at is no game, and all that it brings is its mark of help.
+  intake.saves = intake.saves.filter(({ actions }) => actions !== "");
+  return { intake, damage };
+}
+
+function readChoices(settings: unknown, chosenAt: unknown): Choices {
+  const times = v.parse(TimesShape, chosenAt);
+  const chosen = Object.entries(v.parse(SettingsShape, settings)).filter(([name]) => name in times);
+  return Object.fromEntries(chosen.map(([name, value]) => [name, { value, at: times[name] }]));
+}

@@ -1,0 +1,39 @@
+/** Does one export or import, away from the page. */
+
+import init from "#wasm/table";
+import { Connection } from "../database.ts";
+import { exportRecords } from "./export.ts";
+import { importRecords } from "./import.ts";
+import type { Exported, Imported, ImportFault, Job, Reply } from "./protocol.ts";
+
+declare const FileReaderSync: new () => { readAsText(file: Blob): string };
+
+const reply = (message: Reply): void => postMessage(message);
+
+let lastPercent = -1;
+
+function progress(share: number): void {
+  const percent = Math.floor(share * 100);
+  if (percent > lastPercent) reply({ share });
+  lastPercent = percent;
+}
+
+async function run(job: Job): Promise<Exported | Imported | ImportFault> {
+  const connection = new Connection(job.database);
+  if ("unsaved" in job) return exportRecords(connection, job.unsaved, progress);
+  let text: string;
+  try {
+    // Unlike `Blob.text`, this honours a byte-order mark.
+    text = new FileReaderSync().readAsText(job.file);
+  } catch {
+    return { fault: "unreadable" };
+  }
+  await init();
+  return importRecords(connection, text, job.options, progress);
+}
+
+self.onmessage = ({ data }: MessageEvent<Job>) =>
+  run(data).then(
+    (outcome) => reply({ outcome }),
+    (error) => reply({ error: String(error) }),
+  );

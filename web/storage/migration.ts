@@ -1,0 +1,113 @@
+/**
+ * Moves version 1's records from `localStorage` into the database. It is a merge, so it can be cut
+ * off and run again, and can take in whatever a tab with the old page writes later.
+ */
+
+import * as v from "valibot";
+import { PROFILE, putDamaged, readProfile, savesOfDeal, type Transaction } from "./database.ts";
+import type { Save } from "./formats.ts";
+import type { Intake } from "./intake.ts";
+import { local, localKeys, localText, VERSION_1 } from "./local.ts";
+import { covers, merge } from "./merge.ts";
+import type { Records } from "./records.ts";
+import { isSave, saveId } from "./saves.ts";
+import { Current1Shape, versionOf } from "./schemas.ts";
+import { choose } from "./settings.ts";
+import { addSave1, firstChoices1, readChanges1, readResult1 } from "./version-1.ts";
+import type { Write } from "./writes.ts";
+
+const SETTINGS = `${VERSION_1}settings`;
+
+interface Found extends Intake {
+  current?: Save;
+  /** The texts that cannot be read, with those that version 1 had set aside. */
+  damaged: string[];
+  newlyDamaged: boolean;
+  /** Records of a version that this page does not know, and the settings, which an old tab still goes by. */
+  leftBehind: Record<string, string>;
+}
+
+export async function migrate(records: Records): Promise<void> {
+  const texts = new Map(localKeys(VERSION_1).map((key) => [key, localText(key) ?? ""]));
+  const found = readAll(texts);
+  try {
+    await records.connection.write((transaction) => store(transaction, found, records.tableId()));
+  } catch {
+    records.unmigrated = asWrites(found);
+    return;
+  }
+  records.unmigrated = [];
+  for (const [key, text] of texts) {
+    if (!(key in found.leftBehind) && localText(key) === text) local((storage) => storage.removeItem(key));
+  }
+  if (found.newlyDamaged) records.report("damaged");
+  await records.changed();
+}
+
+function readAll(texts: Map<string, string>): Found {
+  const found: Found = {
+    saves: [],
+    results: [],
+    helped: [],
+    choices: {},
+    damaged: [],
+    newlyDamaged: false,
+    leftBehind: {},
+  };
+  const saves = new Map<string, Save>();
+  let current = "";
+  for (const [key, text] of texts) {
+    const name = key.slice(VERSION_1.length);
+    if (name.startsWith("damaged:")) {
+      found.damaged.push(text);
+      continue;
+    }
+    try {
+      const record: unknown = JSON.parse(text);
+      if ((versionOf(record) ?? 1) > 1) found.leftBehind[key] = text;
+      else if (name.startsWith("save:")) saves.set(name, addSave1(found, record));
+      else if (name.startsWith("result:")) found.results.push(readResult1(record));
+      else if (name === "current") current = v.parse(Current1Shape, record).save;
+      else {
+        if (key === SETTINGS) found.choices = firstChoices1(record);
+        found.leftBehind[key] = text;
+      }
+    } catch {
+      found.damaged.push(text);
+      found.newlyDamaged = true;
+    }
+  }
+  return { ...found, current: saves.get(current) };
+}
+
+async function store(transaction: Transaction, found: Found, onTable: string | undefined): Promise<void> {
+  const { choices = {}, leftBehind: before } = await readProfile(transaction);
+  const [earlier, latest] = [before?.[SETTINGS], found.leftBehind[SETTINGS]].map(parseSettings);
+  // Settings seen for the first time are older than any choice made here. An old tab's later changes are newer.
+  const changes = earlier && latest ? choose(readChanges1(latest, earlier), choices) : found.choices;
+  await merge(transaction, { ...found, choices: changes }, onTable);
+  await Promise.all(found.damaged.map((text) => putDamaged(transaction, text)));
+  const profile = { ...(await readProfile(transaction)), leftBehind: found.leftBehind };
+  const { current } = found;
+  if (current && !onTable) {
+    const rows = await transaction.objectStore("saves").getAll(savesOfDeal(current.deal.link));
+    profile.current = rows.find(({ save }) => isSave(save) && covers(save, current))?.save.id;
+  }
+  await transaction.objectStore("profile").put(profile, PROFILE);
+}
+
+function parseSettings(text: string | undefined): unknown {
+  const record: unknown = JSON.parse(text ?? "null");
+  return versionOf(record) === 1 ? record : undefined;
+}
+
+/** The ids are the same on every visit, so that a game played on in the meantime takes its old self's place. */
+function asWrites({ saves, results, helped, choices, current }: Found): Write[] {
+  const idOf = ({ deal, kind, playedAt }: Save): string => saveId(deal.link, `${kind}${playedAt}`);
+  return [
+    ...saves.map((save) => ({ save: { ...save, id: idOf(save) } })),
+    ...results.map((result) => ({ result })),
+    ...helped.map((deal) => ({ helped: deal })),
+    { choices, current: current && idOf(current) },
+  ];
+}

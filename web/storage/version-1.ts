@@ -1,0 +1,52 @@
+/** Reads the records of format version 1. Each function throws if its record is damaged. */
+
+import * as v from "valibot";
+import { countActions, withRestart } from "../engine/actions.ts";
+import type { Choices, Result, Save, Settings } from "./formats.ts";
+import { type Intake, takeResult, takeSave } from "./intake.ts";
+import { FRESH_TRY } from "./saves.ts";
+import { Result1Shape, Save1Shape, Settings1Shape } from "./schemas.ts";
+import { choose, DEFAULT_SETTINGS } from "./settings.ts";
+
+/** Help was a save's, and is now its deal's. A restart was a cursor put back, and is now an action. */
+export function addSave1(intake: Intake, record: unknown): Save {
+  const { secondsBeforeRestart, helped, ...old } = v.parse(Save1Shape, record);
+  const attempt = (seconds: number) => ({ ...FRESH_TRY, seconds, helped });
+  const restarted = secondsBeforeRestart !== undefined && old.cursor === 0 && old.actions !== "";
+  const save = takeSave(
+    restarted
+      ? {
+          ...old,
+          actions: withRestart(old.actions),
+          cursor: countActions(old.actions) + 1,
+          tries: [attempt(secondsBeforeRestart), attempt(old.seconds)],
+        }
+      : { ...old, tries: [attempt(old.seconds)] },
+  );
+  intake.saves.push(save);
+  if (helped) intake.helped.push(save.deal.link);
+  return save;
+}
+
+/** Hints and undos were not counted. */
+export function readResult1(record: unknown): Result {
+  const { win, ...old } = v.parse(Result1Shape, record);
+  return takeResult({ ...old, wins: win ? [{ ...FRESH_TRY, ...win }] : [] });
+}
+
+/** Every setting was stored, chosen or not. The choices are those that differ from the record before, or the defaults. */
+export function readChanges1(record: unknown, before: unknown = { v: 1 }): Partial<Settings> {
+  const read = (settings: unknown): Settings => {
+    const { v: _, ...stored } = v.parse(Settings1Shape, settings);
+    return { ...DEFAULT_SETTINGS, ...stored };
+  };
+  const earlier = read(before);
+  const changed = ([name, value]: [string, unknown]): boolean =>
+    `${value}` !== `${earlier[name as keyof Settings]}`;
+  return Object.fromEntries(Object.entries(read(record)).filter(changed));
+}
+
+/** When they were made is not known, so they give way to any choice made since. */
+export function firstChoices1(record: unknown): Choices {
+  return choose(readChanges1(record), {}, 0);
+}
