@@ -1,6 +1,7 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { courts } from "./scripts/vite/courts.js";
+import { messages } from "./scripts/vite/messages.js";
 import { pageHead } from "./scripts/vite/page-head.js";
 
 export default defineConfig({
@@ -17,6 +18,7 @@ export default defineConfig({
   server: { watch: { ignored: ["**/target/**"] } },
   plugins: [
     courts(),
+    messages(),
     pageHead(),
     VitePWA({
       registerType: "prompt",

@@ -8,9 +8,14 @@ import { buildWasm } from "./lib/wasm.js";
 
 // These need installed packages, so they are imported after the set-up.
 const browsers = () => import("./lib/browsers.js");
+const messages = () => import("./lib/messages.js");
 const budget = () => import("./lib/budget.js");
 
 const needWasm = once(buildWasm);
+const needGeneratedCode = once(async () => {
+  await needWasm();
+  (await messages()).writeMessageTypes();
+});
 const needSite = once(buildSite);
 const needSiteAndChromium = once(async () => {
   await needSite();
@@ -38,8 +43,13 @@ const STAGES = {
   rust: (args) => cargo(["test", "--locked", ...args]),
   biome: (args) => runTool("@biomejs/biome", "biome", ["check", "--error-on-warnings", ...args]),
   async types(args) {
-    await needWasm();
+    await needGeneratedCode();
     await runTool("typescript", "tsc", args);
+  },
+  async imports() {
+    await needGeneratedCode();
+    await runTool("dependency-cruiser", "depcruise", ["web", "scripts"]);
+    await runTool("knip", "knip", ["--no-progress"]);
   },
   async unit(args) {
     await needWasm();

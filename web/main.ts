@@ -1,44 +1,50 @@
-/** Starts the page, and connects the app to the browser's events. */
+/** Starts the page, and connects its parts. */
 
-import init from "#wasm/table";
-import { App } from "./app.ts";
-import { showTime } from "./shell/bar.ts";
-import { addControls } from "./shell/controls.ts";
-import { byId } from "./shell/dom.ts";
-import { say } from "./shell/notice.ts";
-import { onSystemTheme } from "./shell/theme.ts";
-import { Store, type Trouble } from "./storage/store.ts";
-import { reasonOf } from "./words.ts";
+import { loadRules } from "./engine/rules.ts";
+import { Game } from "./game/game.ts";
+import { instantDeal } from "./game/openings.ts";
+import { Records } from "./storage/records.ts";
+import { keepAddress, readAddress } from "./ui/address.ts";
+import { showBar } from "./ui/bar.ts";
+import type { Run } from "./ui/commands.ts";
+import { addControls } from "./ui/controls.ts";
+import { byId } from "./ui/dom.ts";
+import type { Extras } from "./ui/extras.ts";
+import { say } from "./ui/notice.ts";
+import { stopClockWhenAway } from "./ui/presence.ts";
+import { showTable } from "./ui/table.ts";
+import { t } from "./ui/words/catalogue.ts";
 
-const TROUBLES: Record<Trouble, string> = {
-  "cannot-save": "The game cannot save: this browser's storage is blocked or full. You can still play.",
-  damaged: "A damaged record was set aside. Everything else is as you left it.",
-  newer: "A newer version of the game saved this, so this page cannot save over it. Reload to update.",
-};
+async function start(): Promise<void> {
+  await loadRules();
+  const records = await Records.open();
+  const { save, bad } = await readAddress(records);
+  const game = await Game.start(records, save ?? (await records.current()) ?? (await instantDeal(records)));
 
-function start(): void {
-  // Said after whatever caused the trouble has had its own say.
-  const store = new Store(
-    () => localStorage,
-    (trouble) => queueMicrotask(() => say(TROUBLES[trouble])),
-  );
-  const app = new App(store);
-  const { session } = app;
+  let extras: Promise<Extras | undefined> | undefined;
+  const withExtras = async (use: (extras: Extras) => void): Promise<void> => {
+    extras ??= import("./ui/extras.ts").then(
+      ({ addExtras }) => addExtras(game, records, board, run),
+      () => undefined,
+    );
+    const loaded = await extras;
+    if (loaded) use(loaded);
+    else say(t("notice.noExtras"));
+  };
+  const run: Run = (command) => {
+    if (command === "undo" || command === "redo" || command === "restart") void game[command]();
+    else void withExtras(({ commands }) => commands[command]());
+  };
+
   byId("loading").remove();
-  addControls(app);
-  onSystemTheme(() => app.configure());
-  session.setVisible(!document.hidden);
-  document.addEventListener("visibilitychange", () => session.setVisible(!document.hidden));
-  addEventListener("pagehide", () => session.setVisible(false));
-  addEventListener("pageshow", () => session.setVisible(!document.hidden));
-  addEventListener("popstate", () => app.followAddress());
-  addEventListener("storage", ({ key }) => {
-    session.sync();
-    if (key?.endsWith(":settings")) app.configure();
-  });
-  setInterval(() => showTime(session.clock.seconds), 250);
+  showBar(game);
+  const board = showTable(game, records, run);
+  addControls(board, run);
+  stopClockWhenAway(game);
+  keepAddress(game, records, (reading) => withExtras(({ refuseLink }) => refuseLink(reading)));
+  records.onTrouble((trouble) => trouble && say(t(`trouble.${trouble}`)));
   // A timer, so that the first frame is not kept waiting.
-  setTimeout(() => app.withExtras((extras) => extras.warmUp()), 50);
+  setTimeout(() => withExtras(({ refuseLink }) => bad && refuseLink(bad)), 50);
 }
 
 function fail(message: string): void {
@@ -46,11 +52,7 @@ function fail(message: string): void {
 }
 
 if (typeof WebAssembly === "object") {
-  init()
-    .then(start)
-    .catch((error: unknown) =>
-      fail(`The game could not load (${reasonOf(error)}). Check your connection and reload.`),
-    );
-} else {
-  fail("This game needs WebAssembly, which this browser lacks or has turned off.");
-}
+  start().catch((error: unknown) =>
+    fail(t("start.failed", { reason: error instanceof Error ? error.message : String(error) })),
+  );
+} else fail(t("start.noWasm"));

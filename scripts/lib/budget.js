@@ -9,7 +9,7 @@ import { chromiumOptions } from "./browsers.js";
 import { Failure } from "./run.js";
 import { fileAt, SUB_PATH, serve } from "./static-server.js";
 
-const BUDGET = 90_000;
+const BUDGET = 80_000;
 
 /** @param {string} folder */
 export async function checkByteBudget(folder) {

@@ -23,7 +23,7 @@ import { ensureWasmToolchain, WASM_TARGET } from "./toolchain.js";
 /** @type {Record<string, Recipe>} */
 const MODULES = {
   // The rules alone. The first deal waits for this one.
-  table: { profile: "wasm-small", features: ["--no-default-features", "--features", "english"], optimise: ["-Oz", "--converge"] },
+  table: { profile: "wasm-small", features: ["--no-default-features"], optimise: ["-Oz", "--converge"] },
   // The rules and the solver.
   engine: { profile: "wasm-fast", features: [], optimise: ["-O3"] },
 };

@@ -1,4 +1,4 @@
-import { DEAL, engine, LINE, linkAfter, rules, vectors } from "../support/engine.js";
+import { DEAL, deadEnd, engine, LINE, linkAfter, vectors } from "../support/engine.js";
 import { expect, test } from "../support/player.js";
 
 const hinted = (page) =>
@@ -13,9 +13,9 @@ test("a hint is the engine's, with its reason, and goes when the position change
 }) => {
   await player.resume(30);
   await page.click("#hint");
-  const { moves, reason } = engine.hint(linkAfter(30));
-  expect(await hinted(page)).toBe(moves.split(".")[0]);
-  await expect(player.notice).toContainText(reason);
+  const [{ move, reason }] = engine.hint(linkAfter(30)).plans[0].steps;
+  expect(await hinted(page)).toBe(move);
+  await expect(player.notice).toContainText(reason, { ignoreCase: true });
   await page.click("#undo");
   await expect(page.locator("body[data-hint]")).toHaveCount(0);
 });
@@ -69,24 +69,19 @@ test("a search rests while the tab is hidden", async ({ player, page }) => {
   await expect(player.panel).toContainText(/^Winnable/);
 });
 
-test("a game thrown away is rewound to its last winnable position, and then won", async ({
-  player,
-  page,
-}) => {
+test("a game thrown away is rewound to its last winnable position, and then won", async ({ player }) => {
   await player.resume(150);
-  await player.playLine(Array(LINE.slice(150).filter((move) => move === "d").length).fill("d"));
-  const thrown = (await player.savedLink()).split("&moves=")[1].split(".");
+  const thrown = [...LINE.slice(0, 150), ...LINE.slice(150).filter((move) => move === "d")];
+  await player.playLine(thrown.slice(150));
   await player.coach(/Where did I lose it/);
-  await expect(player.panel).toContainText(/Move \d+ lost the game: drawing a card/, { timeout: 60_000 });
+  await expect(player.panel).toContainText(/Move \d+ lost the game/, { timeout: 60_000 });
   const losing = Number((await player.panel.textContent()).match(/Move (\d+) lost/)[1]);
   const after = (count) => `${DEAL}&moves=${thrown.slice(0, count).join(".")}`;
   expect(engine.solve(after(losing), 60).verdict).toBe("unwinnable");
 
   await player.press(`Go back to move ${losing - 1}`);
   await player.expectPosition(after(losing - 1));
-  const saving = await hinted(page);
-  const rest = engine.solve(`${after(losing - 1)}.${saving}`, 60).moves.split(".");
-  await player.playLine([saving, ...rest]);
+  await player.playLine(engine.solve(after(losing - 1), 60).moves.split("."));
   await player.expectStatus("won");
 });
 
@@ -114,31 +109,38 @@ test("Show me plays, pauses, steps and hands over, and watching wins nothing", a
   expect(await player.cards()).toEqual(watched);
 });
 
-test("a position link is stepped through", async ({ player }) => {
-  await player.open(linkAfter(20));
+test("in a replay, hints follow the cards shown, and touching one offers to take over", async ({
+  player,
+  page,
+}) => {
+  await player.resume(20);
   await player.coach(/Step through/);
   await player.press("Step forward");
-  await player.expectPosition(linkAfter(1));
+  await page.click("#hint");
+  expect(await hinted(page)).toBe(engine.hint(linkAfter(1)).plans[0].steps[0].move);
   await player.click("s");
-  await expect(player.notice).toContainText("replay");
-  await player.press("Undo");
+  await expect(player.panel).toContainText("This is a replay");
+  await player.press("Keep watching");
+  await player.expectPosition(linkAfter(1));
   await player.press("Close");
   await player.expectPosition(linkAfter(20));
+
+  await player.coach(/Step through/);
+  await player.click("s");
+  await player.press("Take over");
+  await player.reload();
+  await player.expectPosition(DEAL);
 });
 
-test("a dead end is announced", async ({ player }) => {
-  for (let seed = 1; ; seed++) {
-    const table = new rules.Table(`game=maria&seed=${seed}&moves=${"d.".repeat(68)}`);
-    const progress = () => table.legalMoves().find((move) => /w|f/.test(move));
-    while (progress()) table.play(progress());
-    if (!engine.isDeadEnd(table.link())) continue;
-    await player.open(table.link());
-    break;
-  }
+test("a dead end is announced, and again after a replay", async ({ player }) => {
+  await player.open(deadEnd());
   await expect(player.panel).toContainText("Dead end");
   await player.press("Hint");
   await expect(player.panel).toContainText("Dead end");
   await player.expectStatus("playing");
+  await player.coach(/Step through/);
+  await player.press("Close");
+  await expect(player.panel).toContainText("Dead end");
 });
 
 test("new deals are winnable for each difficulty and for a relative", async ({ player, page }) => {
@@ -161,9 +163,7 @@ test("Robie shows its odds, plays itself out, and says how the deal ranks", asyn
   await page.click("#play-out");
   await player.expectStatus("lost");
   const { fewestRedeals } = engine.robieReport("game=robie&seed=7");
-  await expect(player.panel).toContainText(
-    `This deal needs ${fewestRedeals} redeals to win. That is your best score.`,
-  );
+  await expect(player.panel).toContainText(`It takes ${fewestRedeals} redeals to win.`);
 
   await page.click("#new");
   await expect(player.dialog).toContainText("5 redeals: 48%");
@@ -175,14 +175,17 @@ test("Robie shows its odds, plays itself out, and says how the deal ranks", asyn
   await player.expectStatus("won");
 });
 
-test("the daily deal follows the date, and a win marks the calendar and can be shared", async ({
+test("the daily deal follows the date of the press, and a win marks the calendar and can be shared", async ({
   player,
   page,
 }) => {
-  await page.clock.setFixedTime(new Date(2027, 0, 5, 23, 30));
+  await page.clock.setFixedTime(new Date(2027, 0, 4, 23, 59));
   await player.open(DEAL);
   await page.click("#daily");
+  await expect(player.dialog).toBeVisible();
+  await page.clock.setFixedTime(new Date(2027, 0, 5, 0, 1));
   await player.press("Play today's deal");
+  await expect(page.locator("#deal-name")).toContainText("Daily");
   const deal = new URL(page.url()).hash.slice(1);
   const line = engine.solve(deal, 60).moves.split(".");
   await page.goto("./icon.svg");

@@ -74,7 +74,7 @@ test("every pasted link of the vectors opens, or is refused and leaves the game 
 test("a link that is cut short offers its good part", async ({ player, page }) => {
   await player.resume(10);
   await player.editAddress("game=maria&seed=9&moves=d.d.t2-");
-  await expect(player.panel).toContainText("Move 3 (“t2-”) is cut short");
+  await expect(player.panel).toContainText("Move 3 (“t2-”) cannot be played. It is cut short.");
   await player.expectPosition(linkAfter(10));
   expect(new URL(page.url()).hash).toBe(`#${DEAL}`);
   await player.press("Open the good part");

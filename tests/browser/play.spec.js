@@ -81,7 +81,7 @@ test("a double tap on the waste leaves the playable card beneath", async ({ play
 
 /** The first position on the line where a run of two is refused or allowed as `wanted` says. */
 function findRun(wanted) {
-  const table = new rules.Table(DEAL);
+  const table = new engine.Table(DEAL);
   for (const [count, move] of LINE.entries()) {
     const columns = table.view().piles.filter(({ kind }) => kind === "column");
     for (const from of columns.filter(({ destinations }) => destinations.length > 1)) {

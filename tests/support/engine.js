@@ -54,3 +54,13 @@ export function seededRandom(seed) {
     return Math.floor((state / 2 ** 32) * bound);
   };
 }
+
+/** A Maria position with moves left, none of which leads anywhere. */
+export function deadEnd() {
+  for (let seed = 1; ; seed++) {
+    const table = new rules.Table(`game=maria&seed=${seed}&moves=${"d.".repeat(67)}d`);
+    const progress = () => table.legalMoves().find((move) => /w|f/.test(move));
+    while (progress()) table.play(progress());
+    if (engine.isDeadEnd(table.link())) return table.link();
+  }
+}

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
+import "../support/engine.js";
 import { dailyDeal, dailyStreak, FIRST_DAY, today } from "../../web/game/daily.ts";
 
 test("the daily deals are frozen, and none repeats for ten years", () => {

@@ -1,44 +1,54 @@
-/** What the kinds of help share: the worker, and the rule that an answer about an older position is dropped. */
+/** What the kinds of help share: the solver, and the rule that an answer about an older position is dropped. */
 
-import type { App } from "../app.ts";
-import { say } from "../shell/notice.ts";
+import type { Solver } from "../engine/solver.ts";
+import type { Game } from "../game/game.ts";
 import { Oracle } from "./oracle.ts";
-import { WorkerClient } from "./worker-client.ts";
 
-export type Task = (signal: AbortSignal) => Promise<void>;
+export type Question<Answer> = (signal: AbortSignal) => Promise<Answer>;
+
+export interface Listener<Answer> {
+  answer(answer: Answer): void;
+  /** Left out when nobody asked. */
+  unavailable?(): void;
+}
+
+export type Cancel = () => void;
 
 export class Coach {
-  readonly worker = new WorkerClient();
-  readonly oracle = new Oracle(this.worker);
-  private position = new AbortController();
+  readonly oracle: Oracle;
 
-  constructor(readonly app: App) {
-    app.session.onChange(() => {
-      this.position.abort();
-      this.position = new AbortController();
-    });
+  constructor(
+    readonly game: Game,
+    readonly solver: Solver,
+  ) {
+    this.oracle = new Oracle(solver);
   }
 
-  /** Runs a task that is cancelled when the position changes. Returns a function that cancels it sooner. */
-  help(task: Task, onFailure: () => void = () => this.apologise()): () => void {
-    const controller = new AbortController();
-    const cancel = (): void => controller.abort();
-    this.position.signal.addEventListener("abort", cancel);
-    task(controller.signal).catch((error: unknown) => {
-      const cancelled = error instanceof DOMException && error.name === "AbortError";
-      if (!cancelled && !controller.signal.aborted) onFailure();
-    });
+  /** Asks about the position shown. If that changes first, the listener hears nothing. */
+  ask<Answer>(question: Question<Answer>, listener: Listener<Answer>): Cancel {
+    const cancel = (): void => {
+      stopListening();
+      abandon();
+    };
+    const stopListening = this.game.onChange(cancel);
+    const abandon = pursue((signal) => question(signal).finally(stopListening), listener);
     return cancel;
   }
 
   /** Calls a listener now and at each new position. */
   atEachPosition(listener: () => void): void {
-    this.app.session.onChange(listener);
+    this.game.onChange(listener);
     listener();
   }
+}
 
-  private apologise(): void {
-    this.app.panel.close();
-    say("Help is unavailable just now. You can play on.");
-  }
+/** Asks something that does not depend on the position shown. */
+export function pursue<Answer>(question: Question<Answer>, listener: Listener<Answer>): Cancel {
+  const controller = new AbortController();
+  const { signal } = controller;
+  question(signal).then(
+    (answer) => signal.aborted || listener.answer(answer),
+    () => signal.aborted || listener.unavailable?.(),
+  );
+  return () => controller.abort();
 }

@@ -3,7 +3,7 @@
  * every step after a lost one is lost, so two bounds say it all.
  */
 
-import type { Finding } from "./oracle.ts";
+import type { Finding } from "../engine/solver.ts";
 
 /** How many fruitless searches a review may make before it settles for what it knows. */
 const MOST_UNDECIDED = 5;

@@ -8,7 +8,7 @@ import type { Grab, Link, Move, PileId, Refusal, Shift, View } from "./types.ts"
 export type Plan = { moves: Move[] } | { refusal: Refusal };
 
 /** A table's questions, without the calls that change it. */
-export type Position = Pick<Table, "view" | "link" | "unseen" | "planTap" | "planCarry" | "winAlong">;
+export type Position = Pick<Table, "view" | "link" | "planTap" | "planCarry" | "winAlong">;
 
 export class Table {
   private cachedView: View | undefined;
@@ -37,11 +37,6 @@ export class Table {
   /** Every action, undone ones too, as `restore` takes them. */
   get actions(): string {
     return this.core.actions();
-  }
-
-  /** The faces in the stock, in no order of play. */
-  get unseen(): string[] {
-    return this.core.unseen();
   }
 
   copy(): Table {

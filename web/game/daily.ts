@@ -1,6 +1,12 @@
 /** The daily deal. A day is a calendar date, counted from 1970-01-01, whatever the time zone. */
 
 import daily from "../../data/daily.json";
+import { dealLink } from "../engine/links.ts";
+import { gameInfo } from "../engine/rules.ts";
+import type { Link } from "../engine/types.ts";
+import type { Win } from "../storage/formats.ts";
+import type { Records } from "../storage/records.ts";
+import { bestWin } from "./statistics.ts";
 
 const DAY_MS = 86_400_000;
 export const FIRST_DAY = Date.parse(daily.firstDate) / DAY_MS;
@@ -14,8 +20,25 @@ export function dateOf(day: number): Date {
   return new Date(day * DAY_MS);
 }
 
-export function dailyDeal(day: number): string {
-  return `game=maria&seed=${daily.seeds.at((day - FIRST_DAY) % daily.seeds.length)}`;
+export function dailyDeal(day: number): Link {
+  return dealLink(gameInfo().id, seedOf(day));
+}
+
+function seedOf(day: number): string {
+  return String(daily.seeds.at((day - FIRST_DAY) % daily.seeds.length));
+}
+
+/** The win that stands for each day that has one, up to `last`. */
+export async function dailyWins(records: Records, last: number): Promise<Map<number, Win>> {
+  const results = (await records.results(gameInfo().id)).filter(({ kind }) => kind !== "position");
+  const bySeed = new Map(results.map((result) => [result.deal.seed, result]));
+  const wins = new Map<number, Win>();
+  for (let day = Math.min(FIRST_DAY, last); day <= last; day++) {
+    const result = bySeed.get(seedOf(day));
+    const win = result && bestWin(result);
+    if (win) wins.set(day, win);
+  }
+  return wins;
 }
 
 /** The days won in a row, up to today or, while today's is still to be won, up to yesterday. */

@@ -1,100 +1,84 @@
 /** Chooses the save to open for a link or a new deal, never at the cost of another game. */
 
-import { type Reading, randomSeed, readLink, Table } from "#wasm/table";
-import winnableSeeds from "../../data/winnable.json";
-import type { DealKind, Level, Save, Settings } from "../storage/formats.ts";
-import { readResult } from "../storage/results.ts";
-import {
-  allSaves,
-  currentSaveKey,
-  findBranch,
-  freshSave,
-  isUnderWay,
-  readSave,
-  restarted,
-  saveKey,
-} from "../storage/saves.ts";
-import type { Store } from "../storage/store.ts";
-import { dealParts } from "./deal-parts.ts";
+import { dealLink, dealOf, type GoodReading, randomSeed, readLink } from "../engine/links.ts";
+import { gameInfo } from "../engine/rules.ts";
+import { Table } from "../engine/table.ts";
+import type { Deal, Link } from "../engine/types.ts";
+import type { DealKind, Save } from "../storage/formats.ts";
+import type { Records } from "../storage/records.ts";
+import { freshSave } from "../storage/saves.ts";
+import { isListed, listedDeal } from "./deal-lists.ts";
 
-export type GoodReading = Exclude<Reading, { reason: string }>;
-
-/** A stored game, if its deal is one that can be dealt. */
-export function storedSave(store: Store, key: string | undefined): Save | undefined {
-  const save = key === undefined ? undefined : readSave(store, key);
-  if (!save || readLink(save.deal).kind === "link") return save;
-  store.setAside(saveKey(save));
-  return undefined;
-}
-
-export function saveForReading(store: Store, settings: Settings, reading: GoodReading): Save {
-  if (reading.kind === "link") {
-    const deal = reading.deal.link;
-    return reading.moves > 0 ? saveForPosition(store, deal, reading.link) : saveForDeal(store, deal, "link");
+/** A save that is sure to replay, and whether its deal is marked as helped. One that does not is set aside. */
+export async function prepare(records: Records, save: Save): Promise<{ save: Save; helped: boolean }> {
+  try {
+    Table.restore(save.deal.link, save.actions, save.cursor).free();
+  } catch {
+    records.setAside(save);
+    const reading = readLink(save.deal.link);
+    const kind = save.kind === "position" ? "link" : save.kind;
+    return prepare(
+      records,
+      await (reading.kind === "link" ? freshSave(reading.deal, kind) : instantDeal(records)),
+    );
   }
-  const { game, redeals } = reading;
-  const suits = (save: Save): boolean =>
-    save.kind !== "position" && (redeals === undefined || redeals === dealParts(save.deal).redeals);
-  const current = currentSaveKey(store);
-  const open = (save: Save): boolean =>
-    isUnderWay(save) || (save.status === "playing" && saveKey(save) === current);
-  const resumed = allSaves(store, game).find((save) => open(save) && suits(save));
-  return (
-    storedSave(store, resumed && saveKey(resumed)) ??
-    instantDeal(store, { ...settings, redeals: redeals ?? settings.redeals }, game)
-  );
+  return { save, helped: await records.isHelped(save.deal.link) };
 }
 
-/** Resumes the player's attempt. One that was finished a while ago starts again. */
-export function saveForDeal(store: Store, deal: string, kind: DealKind): Save {
-  const key = saveKey({ deal, branch: 0 });
-  const stored = readSave(store, key);
+export function saveForReading(records: Records, reading: GoodReading): Promise<Save> {
+  if (reading.kind === "game") return saveForGame(records, reading.game, reading.redeals);
+  if (reading.moves === 0) return ownSave(records, reading.deal, "link");
+  return saveForPosition(records, reading.deal, reading.link);
+}
+
+/** The player's attempt at a deal, as they left it. */
+export async function ownSave(records: Records, deal: Deal, kind: DealKind): Promise<Save> {
+  const stored = (await records.savesOf(deal.link)).find((save) => save.kind !== "position");
   if (!stored) return freshSave(deal, kind);
-  const save = stored.kind === "link" ? { ...stored, kind } : stored;
-  return save.status === "playing" || key === currentSaveKey(store) ? save : restarted(save);
+  return stored.kind === "link" ? { ...stored, kind } : stored;
 }
 
-function saveForPosition(store: Store, deal: string, link: string): Save {
-  const table = new Table(link);
-  const { cursor, status, founded } = table.view();
-  const actions = table.actions();
+/** Someone else's moves are saved beside the player's own attempt. */
+async function saveForPosition(records: Records, deal: Deal, link: Link): Promise<Save> {
+  const table = Table.open(link);
+  const { actions, view } = table;
   table.free();
-  const branch = findBranch(store, deal, 1, (save) => save.kind === "position" && save.actions === actions);
-  return {
-    ...freshSave(deal, "position"),
-    branch,
-    actions,
-    cursor,
-    status,
-    founded,
-    arrivedWon: status === "won",
-  };
+  const saves = await records.savesOf(deal.link);
+  const stored = saves.find((save) => save.kind === "position" && save.actions === actions);
+  const { cursor, status, founded } = view;
+  const save = stored ?? freshSave(deal, "position");
+  return { ...save, actions, cursor, status, founded, arrivedWon: status === "won" };
 }
 
-export function randomDeal(game: string, redeals: string): string {
-  const house = game === "robie" && redeals !== "0" ? `&redeals=${redeals}` : "";
-  return `game=${game}&seed=${randomSeed()}${house}`;
+async function saveForGame(records: Records, game: string, redeals?: string): Promise<Save> {
+  const suits = ({ deal, kind, status }: Save): boolean =>
+    deal.game === game &&
+    kind !== "position" &&
+    status === "playing" &&
+    (!redeals || redeals === deal.redeals);
+  const current = await records.current();
+  if (current && suits(current)) return current;
+  const [unfinished] = await records.unfinished(game, 1, suits);
+  return unfinished ?? instantDeal(records, game, redeals);
 }
 
-/** A deal that needs no search: one from Maria's winnable list, or any shuffle. */
-export function instantDeal(store: Store, settings: Settings, game: string): Save {
-  const listed = game === "maria" && settings.winnableGames.includes(game);
-  if (listed) return saveForDeal(store, listedDeal(store, settings.level), settings.level);
-  return saveForDeal(store, randomDeal(game, settings.redeals), "any");
+export function randomDeal(game: string, redeals: string): Link {
+  return dealLink(game, randomSeed(), gameInfo(game).offersRedeals ? redeals : undefined);
 }
 
-/** One that the player has not met, for as long as there is one. */
-function listedDeal(store: Store, level: Level): string {
-  const seeds = winnableSeeds[level];
-  const first = Number(randomSeed());
-  const dealAt = (offset: number): string => `game=maria&seed=${seeds[(first + offset) % seeds.length]}`;
-  const met = (deal: string): boolean =>
-    store.text(saveKey({ deal, branch: 0 })) !== undefined ||
-    readResult(store, { deal, kind: level }) !== undefined;
-  return dealAt(
-    Math.max(
-      0,
-      seeds.findIndex((_, offset) => !met(dealAt(offset))),
-    ),
-  );
+/** Whether the settings ask for a deal that only the solver can find. */
+export function needsSearch({ settings }: Records, game: string): boolean {
+  return settings.winnableGames.includes(game) && !isListed(game);
+}
+
+/** A deal that needs no search: one from the game's winnable list, or any shuffle. */
+export async function instantDeal(
+  records: Records,
+  game: string = gameInfo().id,
+  redeals: string = records.settings.redeals,
+): Promise<Save> {
+  const { winnableGames, level } = records.settings;
+  const listed = isListed(game) && winnableGames.includes(game);
+  const link = listed ? await listedDeal(records, game, level) : randomDeal(game, redeals);
+  return ownSave(records, dealOf(link), listed ? level : "any");
 }

@@ -49,11 +49,6 @@ impl Table {
         Ok(View::from(&self.history).into_ts()?)
     }
 
-    /// The faces of the cards in the stock, by suit and rank rather than in their order.
-    pub fn unseen(&self) -> Vec<String> {
-        self.history.position().unseen().iter().map(ToString::to_string).collect()
-    }
-
     /// Every legal move.
     #[wasm_bindgen(js_name = legalMoves)]
     pub fn legal_moves(&self) -> Vec<String> {

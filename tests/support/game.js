@@ -1,0 +1,45 @@
+// The game layer and the coach, in Node, with the solver answering in the same thread.
+
+import { Coach } from "../../web/coach/coach.ts";
+import { readLink } from "../../web/engine/links.ts";
+import { findingOf, questions } from "../../web/engine/questions.ts";
+import { Game } from "../../web/game/game.ts";
+import { saveForReading } from "../../web/game/openings.ts";
+import { summarise } from "../../web/game/statistics.ts";
+import { DEAL, engine } from "./engine.js";
+import { openTab } from "./records.js";
+
+/** Searches are cut off by positions, so that no answer depends on the machine. */
+const solver = {
+  ask: async (question, argument) => questions[question](argument),
+  async search(link) {
+    const search = new engine.Solver(link);
+    const solution = search.advance(2_000_000);
+    search.free();
+    return findingOf(solution);
+  },
+};
+
+export async function sitDown(link = DEAL, device = "") {
+  const records = await openTab(device);
+  records.changeSettings({ autoplay: false });
+  const saveFor = (text) => saveForReading(records, readLink(text));
+  const game = await Game.start(records, await saveFor(link));
+  return {
+    game,
+    records,
+    coach: new Coach(game, solver),
+    open: (text) => game.open(saveFor(text)),
+    deal: (text) => game.deal(saveFor(text)),
+    /** Makes moves until they run out or the game ends. */
+    play(moves) {
+      for (const move of moves) if (game.view.status === "playing") game.play([move]);
+    },
+    figures: async (id = "maria") => summarise(await records.results(id)),
+  };
+}
+
+/** What one of the coach's questions tells its listener. */
+export function answerTo(ask) {
+  return new Promise((resolve) => ask({ answer: resolve, unavailable: () => resolve("unavailable") }));
+}

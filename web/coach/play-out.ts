@@ -1,0 +1,11 @@
+import type { Coach } from "./coach.ts";
+
+/** Plays a game of pure chance to its end. It has no choice worth making, so this is no help. */
+export function playOut(coach: Coach, unavailable: () => void): void {
+  const { game, solver } = coach;
+  if (game.mode === "replay" || game.view.status !== "playing") return;
+  coach.ask((signal) => solver.ask("robiePlayOut", game.position.link, signal), {
+    answer: (moves) => game.playOut(moves),
+    unavailable,
+  });
+}

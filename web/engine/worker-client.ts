@@ -1,0 +1,118 @@
+/** The page's end of the solver's worker. A worker that fails is replaced at the next question. */
+
+import type { Reply, Request } from "./protocol.ts";
+import type { Answers, Finding, Solver } from "./solver.ts";
+
+/** A worker can be killed without any event, so this long a silence counts as its death. */
+const SILENCE_MS = 10_000;
+/** Wasm memory never shrinks, so an idle worker that has held this much is replaced. */
+const HEAVY_BYTES = 32 * 1024 * 1024;
+const IDLE_MS = 3000;
+
+interface Pending {
+  resolve(answer: unknown): void;
+  reject(reason: unknown): void;
+}
+
+export class WorkerClient implements Solver {
+  private worker: Worker | undefined;
+  private readonly pending = new Map<number, Pending>();
+  private lastId = 0;
+  private heavy = false;
+  private timer = 0;
+
+  constructor() {
+    document.addEventListener(
+      "visibilitychange",
+      () => this.worker && this.post({ type: "rest", resting: document.hidden }),
+    );
+  }
+
+  start(): void {
+    this.post({ type: "rest", resting: document.hidden });
+  }
+
+  ask<Question extends keyof Answers>(
+    question: Question,
+    argument: string,
+    signal: AbortSignal,
+  ): Promise<Answers[Question]> {
+    return this.request({ type: "ask", id: ++this.lastId, question, argument }, signal);
+  }
+
+  /** Any search before it waits until this one is over. */
+  search(link: string, seconds: number, signal: AbortSignal): Promise<Finding> {
+    return this.request({ type: "search", id: ++this.lastId, link, seconds }, signal);
+  }
+
+  /** A cancelled request is rejected with an "AbortError". */
+  private request<Answer>(request: Request & { id: number }, signal: AbortSignal): Promise<Answer> {
+    const cancel = (): void => this.cancel(request.id);
+    return new Promise<Answer>((resolve, reject) => {
+      if (signal.aborted) throw signal.reason;
+      signal.addEventListener("abort", cancel);
+      this.pending.set(request.id, { resolve, reject });
+      if (!this.worker) this.start();
+      if (this.worker) this.post(request);
+    }).finally(() => signal.removeEventListener("abort", cancel));
+  }
+
+  private cancel(id: number): void {
+    const pending = this.pending.get(id);
+    if (!pending) return;
+    this.pending.delete(id);
+    this.post({ type: "cancel", id });
+    pending.reject(new DOMException("cancelled", "AbortError"));
+  }
+
+  private post(request: Request): void {
+    try {
+      this.worker ??= this.spawn();
+      this.worker.postMessage(request);
+      this.watch();
+    } catch (error) {
+      this.stop(error);
+    }
+  }
+
+  private spawn(): Worker {
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    worker.onmessage = ({ data }: MessageEvent<Reply>): void => this.receive(data);
+    worker.onerror = (event): void => {
+      event.preventDefault();
+      this.stop(new Error("the worker failed"));
+    };
+    return worker;
+  }
+
+  private receive(reply: Reply): void {
+    if (reply.type === "failed") this.stop(new Error(reply.error));
+    else if (reply.type === "working") this.heavy ||= reply.peakBytes > HEAVY_BYTES;
+    else {
+      this.pending.get(reply.id)?.resolve(reply.answer);
+      this.pending.delete(reply.id);
+    }
+    this.watch();
+  }
+
+  private watch(): void {
+    clearTimeout(this.timer);
+    const restart = (): void => {
+      this.stop();
+      this.start();
+    };
+    if (this.pending.size === 0) {
+      if (this.heavy) this.timer = window.setTimeout(restart, IDLE_MS);
+    } else if (!document.hidden) {
+      this.timer = window.setTimeout(() => this.stop(new Error("the worker fell silent")), SILENCE_MS);
+    }
+  }
+
+  private stop(reason?: unknown): void {
+    this.worker?.terminate();
+    this.worker = undefined;
+    this.heavy = false;
+    for (const { reject } of this.pending.values()) reject(reason);
+    this.pending.clear();
+  }
+}

@@ -1,0 +1,39 @@
+/** How a game counts. `docs/playing.md` says the same in words. */
+
+import type { Result, Save, Try } from "../storage/formats.ts";
+
+/** A move was made, only pointless shuffles are left, or the player asked for a new deal of the same game. */
+export type Occasion = "played" | "deadEnd" | "givenUp";
+
+export interface Standing {
+  save: Pick<Save, "deal" | "kind" | "actions" | "status" | "founded" | "playedAt">;
+  /** The try in effect, and its single moves so far. */
+  current: Try;
+  moves: number;
+}
+
+/** What an occasion adds to the deal's one result, or nothing if it does not count. */
+export function count(
+  { save, current, moves }: Standing,
+  occasion: Occasion,
+  now: number,
+): Result | undefined {
+  const { deal, kind, status, founded, playedAt } = save;
+  if (kind === "position" || save.actions === "") return undefined;
+  // A daily deal can be won late, so leaving it is not giving it up.
+  if (occasion === "givenUp" && (status !== "playing" || kind === "daily")) return undefined;
+  return {
+    deal,
+    kind,
+    playedAt,
+    ...((status === "lost" || occasion !== "played") && { lostAt: now }),
+    score: founded,
+    ...(!isUnaided(current) && { unaidedScore: 0 }),
+    wins: status === "won" ? [{ ...current, at: now, moves }] : [],
+  };
+}
+
+/** Whether a try may set a personal best. */
+export function isUnaided({ helped, hints, playedOut }: Try): boolean {
+  return !helped && hints === 0 && !playedOut;
+}

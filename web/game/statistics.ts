@@ -1,0 +1,55 @@
+/** Statistics are always worked out from the results, so they cannot drift from them. */
+
+import type { Result, Win } from "../storage/formats.ts";
+import { isUnaided } from "./counting.ts";
+
+export interface Statistics {
+  played: number;
+  /** Without anything that sees hidden cards. */
+  won: number;
+  wonWithHelp: number;
+  lost: number;
+  streak: number;
+  bestStreak: number;
+  bestSeconds?: number;
+  fewestMoves?: number;
+  bestScore: number;
+}
+
+/** The one real game that stands for a deal: the first unaided win, else the first without help, else the first. */
+export function bestWin({ wins }: Result): Win | undefined {
+  return wins.find(isUnaided) ?? wins.find(({ helped }) => !helped) ?? wins[0];
+}
+
+/** A loss ends a streak. A helped win or a game still under way neither ends nor lengthens it. */
+export function summarise(results: Result[]): Statistics {
+  const own = results.filter(({ kind }) => kind !== "position");
+  const totals: Statistics = {
+    played: own.length,
+    won: 0,
+    wonWithHelp: 0,
+    lost: 0,
+    streak: 0,
+    bestStreak: 0,
+    bestScore: 0,
+  };
+  const decidedAt = ({ wins, lostAt }: Result): number => wins[0]?.at ?? lostAt ?? 0;
+  for (const { wins, lostAt, score, unaidedScore = score } of own.sort(
+    (a, b) => decidedAt(a) - decidedAt(b),
+  )) {
+    totals.bestScore = Math.max(totals.bestScore, unaidedScore);
+    if (wins.some(({ helped }) => !helped)) {
+      totals.won++;
+      totals.bestStreak = Math.max(totals.bestStreak, ++totals.streak);
+    } else if (wins.length > 0) totals.wonWithHelp++;
+    else if (lostAt !== undefined) {
+      totals.lost++;
+      totals.streak = 0;
+    }
+    for (const { seconds, moves } of wins.filter(isUnaided)) {
+      totals.bestSeconds = Math.min(totals.bestSeconds ?? seconds, seconds);
+      totals.fewestMoves = Math.min(totals.fewestMoves ?? moves, moves);
+    }
+  }
+  return totals;
+}

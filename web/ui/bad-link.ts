@@ -1,0 +1,56 @@
+/** Why a link cannot be opened. */
+
+import { type BadReading, readLink } from "../engine/links.ts";
+import { games } from "../engine/rules.ts";
+import type { Game } from "../game/game.ts";
+import { saveForReading } from "../game/openings.ts";
+import type { Records } from "../storage/records.ts";
+import { button, PRIMARY } from "./dom.ts";
+import type { Panel } from "./panel.ts";
+import { t } from "./words/catalogue.ts";
+import { cardName, explain, listOf } from "./words/names.ts";
+
+/** Opens a link, or returns what is wrong with it and leaves the game alone. */
+export function openLink(text: string, game: Game, records: Records): BadReading | undefined {
+  const reading = readLink(text, game.view.deal.link);
+  if ("problem" in reading) return reading;
+  void game.open(saveForReading(records, reading));
+  return undefined;
+}
+
+export function goodPartOf(bad: BadReading): string | undefined {
+  return bad.kind === "refused" ? bad.goodPart : undefined;
+}
+
+export function explainLink({ problem }: BadReading): string {
+  switch (problem.code) {
+    case "unknownGame":
+      return t("link.unknownGame", { text: problem.text, games: listOf(games().map(({ id }) => id)) });
+    case "badMove":
+      return `${explain("link.badMove", problem)} ${explain(`refusal.${problem.cause.code}`, problem.cause)}`;
+    case "wrongCards": {
+      const { missing, surplus } = problem;
+      const lacks = { count: missing.length, cards: listOf(missing.slice(0, 4).map(cardName)) };
+      return [
+        explain("link.wrongCards", problem),
+        ...surplus.slice(0, 2).map((each) => explain("link.surplusCard", each)),
+        ...(lacks.count > 0 ? [t("link.missingCards", lacks)] : []),
+      ].join(" ");
+    }
+    default:
+      return explain(`link.${problem.code}`, problem);
+  }
+}
+
+export function refuseLink(bad: BadReading, game: Game, records: Records, panel: Panel): void {
+  const goodPart = goodPartOf(bad);
+  panel.show({
+    name: "bad-link",
+    title: t("link.refused"),
+    text: explainLink(bad),
+    actions: [
+      goodPart && button(t("link.openGoodPart"), () => openLink(goodPart, game, records), PRIMARY),
+      button(t("action.dismiss"), () => panel.close()),
+    ],
+  });
+}

@@ -1,0 +1,50 @@
+/** The title, the counters, and the state of the toolbar. */
+
+import type { Game } from "../game/game.ts";
+import { byId, setAvailable } from "./dom.ts";
+import { t } from "./words/catalogue.ts";
+import { clockTime, gameName } from "./words/names.ts";
+
+export function showBar(game: Game): void {
+  const show = (): void => {
+    showTitle(game);
+    showCounters(game);
+    showControls(game);
+    showTime(game);
+  };
+  game.onChange(show);
+  show();
+  setInterval(() => showTime(game), 250);
+}
+
+function showTitle({ view: { game, deal }, save: { kind }, mode }: Game): void {
+  const { seed } = deal;
+  const built = kind === "winnable" && seed === undefined;
+  const how = mode === "play" ? kind !== "link" && t(`kind.${built ? "built" : kind}`) : t(`title.${mode}`);
+  const name = gameName(game.id);
+  byId("game-name").textContent = name;
+  byId("deal-name").textContent =
+    [how, seed && t("title.seed", { seed })].filter(Boolean).join(" · ") || t("title.arranged");
+  document.title = seed ? t("title.pageWithDeal", { game: name, seed }) : t("title.page", { game: name });
+}
+
+function showCounters({ view }: Game): void {
+  byId("redeals-counter").hidden = !view.game.offersRedeals;
+  byId("stock-count").textContent = String(view.stock);
+  byId("redeals").textContent = view.redealsLeft === "unlimited" ? "∞" : view.redealsLeft;
+  byId("moves").textContent = String(view.moves);
+  byId("founded").textContent = `${view.founded}/${view.game.cards}`;
+}
+
+function showControls({ view: { game, cursor, status }, span, mode }: Game): void {
+  byId("play-out").hidden = !game.pureChance;
+  setAvailable(byId("undo"), cursor > span.first);
+  setAvailable(byId("redo"), cursor < span.last);
+  setAvailable(byId("hint"), status === "playing");
+  setAvailable(byId("play-out"), status === "playing" && mode !== "replay");
+}
+
+function showTime({ currentTry }: Game): void {
+  const [element, text] = [byId("time"), currentTry ? clockTime(currentTry.seconds) : "–"];
+  if (element.textContent !== text) element.textContent = text;
+}

@@ -1,0 +1,27 @@
+/** What a button or a key can ask for. */
+
+export type Command =
+  | "undo"
+  | "redo"
+  | "restart"
+  | "deal-again"
+  | "new"
+  | "menu"
+  | "coach"
+  | "keys"
+  | "share"
+  | "daily"
+  | "rules"
+  | "games"
+  | "link"
+  | "statistics"
+  | "settings"
+  | "hint"
+  | "play-out"
+  | "verdict"
+  | "show-me"
+  | "step-through"
+  | "offer-take-over"
+  | "review";
+
+export type Run = (command: Command) => void;

@@ -1,0 +1,51 @@
+/** A month of daily deals. */
+
+import { dateOf, FIRST_DAY } from "../../game/daily.ts";
+import { button, el, fill, setAvailable } from "../dom.ts";
+import { locale, t } from "../words/catalogue.ts";
+import { leaveBy } from "./dialog.ts";
+
+const A_MONDAY = 4;
+
+export function written(day: number, options: Intl.DateTimeFormatOptions): string {
+  return dateOf(day).toLocaleDateString(locale, { ...options, timeZone: "UTC" });
+}
+
+export function calendar(
+  now: number,
+  won: (day: number) => boolean,
+  play: (day: number) => void,
+): HTMLElement {
+  const monthStart = (day: number): number => day - dateOf(day).getUTCDate() + 1;
+  const [title, grid] = [el("h3", { "aria-live": "polite" }), el("div", { class: "days" })];
+  let first = monthStart(now);
+  const dayButton = (day: number): HTMLElement => {
+    const date = written(day, { dateStyle: "long" });
+    const element = leaveBy(String(day - first + 1), () => play(day), {
+      "aria-label": won(day) ? t("daily.wonDay", { date }) : date,
+      class: won(day) ? "won" : "quiet",
+    });
+    element.disabled = day > now || (day < FIRST_DAY && day !== now);
+    if (day === now) element.setAttribute("aria-current", "date");
+    if (day === first) element.style.gridColumnStart = String(dateOf(day).getUTCDay() || 7);
+    return element;
+  };
+  const show = (day: number): void => {
+    first = monthStart(Math.min(now, Math.max(FIRST_DAY, day)));
+    const length = monthStart(first + 31) - first;
+    title.textContent = written(first, { month: "long", year: "numeric" });
+    const weekdays = Array.from({ length: 7 }, (_, index) =>
+      el("span", { "aria-hidden": "true" }, written(A_MONDAY + index, { weekday: "narrow" })),
+    );
+    fill(grid, ...weekdays, ...Array.from({ length }, (_, index) => dayButton(first + index)));
+    setAvailable(earlier, first > FIRST_DAY);
+    setAvailable(later, first + length <= now);
+  };
+  const earlier = button("‹", () => show(first - 1), {
+    "aria-label": t("daily.earlier"),
+    class: "glyph quiet",
+  });
+  const later = button("›", () => show(first + 31), { "aria-label": t("daily.later"), class: "glyph quiet" });
+  show(now);
+  return el("div", { class: "calendar" }, el("div", { class: "month" }, earlier, title, later), grid);
+}

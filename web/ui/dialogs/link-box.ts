@@ -1,0 +1,45 @@
+import type { BadReading } from "../../engine/links.ts";
+import type { Game } from "../../game/game.ts";
+import type { Records } from "../../storage/records.ts";
+import { explainLink, goodPartOf, openLink } from "../bad-link.ts";
+import { el, fill, PRIMARY } from "../dom.ts";
+import { t } from "../words/catalogue.ts";
+import { gameName } from "../words/names.ts";
+import { closeDialog, leaveBy, note, openDialog, row } from "./dialog.ts";
+
+export function openLinkBox(game: Game, records: Records): void {
+  // An <input> would turn a pasted line break into a space.
+  const input = el("textarea", {
+    rows: "3",
+    autofocus: "",
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+    enterkeyhint: "go",
+  });
+  const fault = el("div", { role: "alert" });
+  const form = el(
+    "form",
+    {},
+    el("label", { class: "field" }, el("span", {}, t("link.field")), input),
+    note(t("link.note", { game: gameName(game.view.game.id) })),
+    fault,
+    row(el("button", PRIMARY, t("link.open"))),
+  );
+  const refuse = (bad: BadReading): void => {
+    const goodPart = goodPartOf(bad);
+    const offer = goodPart && row(leaveBy(t("link.openGoodPart"), () => openLink(goodPart, game, records)));
+    fill(fault, el("p", { class: "fault" }, explainLink(bad)), offer);
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const bad = openLink(input.value, game, records);
+    if (bad) refuse(bad);
+    else closeDialog();
+  };
+  form.addEventListener("submit", submit);
+  input.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && !event.shiftKey && !event.isComposing) submit(event);
+  });
+  openDialog(t("link.title"), form);
+}

@@ -1,0 +1,69 @@
+/** What is offered when the cards shown are won, lost or at a dead end. */
+
+import type { Coach } from "../coach/coach.ts";
+import { watchDeadEnds, watchReports } from "../coach/endings.ts";
+import type { Game } from "../game/game.ts";
+import type { Records } from "../storage/records.ts";
+import type { Command, Run } from "./commands.ts";
+import { button, el, PRIMARY } from "./dom.ts";
+import { announce } from "./notice.ts";
+import type { Panel, PanelContent } from "./panel.ts";
+import { robieSummary } from "./robie-summary.ts";
+import { t } from "./words/catalogue.ts";
+import { clockTime } from "./words/names.ts";
+
+export function showEndings(coach: Coach, records: Records, panel: Panel, run: Run): void {
+  const { game } = coach;
+  let detail = el("span");
+  const show = (content: PanelContent | undefined): void => {
+    const playingByKeys = document.activeElement?.matches("[data-pile]:focus-visible");
+    panel.set("ending", content);
+    if (content && playingByKeys && panel.name === content.name) panel.focus();
+  };
+  coach.atEachPosition(() => {
+    detail = el("span");
+    show(game.view.status === "playing" ? undefined : ending(game, detail, run));
+  });
+  watchDeadEnds(coach, () =>
+    panel.set("ending", {
+      name: "dead-end",
+      title: t("ending.deadEnd"),
+      text: t("ending.deadEndText"),
+      actions: actionsAtEnd(game, run),
+    }),
+  );
+  watchReports(coach, async (report) => {
+    const place = detail;
+    place.textContent = await robieSummary(report, game, records);
+    if (place.isConnected) announce(place.closest(".words")?.textContent ?? "");
+  });
+}
+
+function ending(game: Game, detail: HTMLElement, run: Run): PanelContent {
+  const { status, founded, moves, game: rules } = game.view;
+  const words = (title: string, text: string): PanelContent => ({
+    name: status,
+    title,
+    text: el("span", {}, text, " ", detail),
+    actions: actionsAtEnd(game, run),
+  });
+  if (status === "lost") return words(t("ending.lost"), t("ending.cardsUp", { founded, cards: rules.cards }));
+  const { currentTry, save } = game;
+  if (!currentTry || save.arrivedWon) return words(t("ending.wonGame"), t("ending.took", { moves }));
+  const won = t("ending.wonIn", { ...currentTry, moves, time: clockTime(currentTry.seconds) });
+  return words(t("ending.won"), `${won} ${t("ending.aids", currentTry)}`);
+}
+
+function actionsAtEnd({ view, save }: Game, run: Run): (HTMLElement | false)[] {
+  const offer = (label: string, command: Command): HTMLElement =>
+    button(label, () => run(command), command === "deal-again" ? PRIMARY : {});
+  const won = view.status === "won";
+  return [
+    offer(t("action.newDeal"), "deal-again"),
+    offer(t("action.undo"), "undo"),
+    offer(t("action.restart"), "restart"),
+    !won && !view.game.pureChance && offer(t("hindsight.title"), "review"),
+    won && offer(t("action.replay"), "step-through"),
+    won && offer(t("action.share"), save.kind === "daily" ? "daily" : "share"),
+  ];
+}

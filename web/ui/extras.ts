@@ -1,0 +1,82 @@
+/** Connects all that the first deal need not wait for: the coach, the panel, the dialogs, sound and offline support. */
+
+import "./words/later.ts";
+import "../styles/dialogs.css";
+import "../styles/panel.css";
+import type { Board } from "../board/board.ts";
+import { Coach } from "../coach/coach.ts";
+import { playOut } from "../coach/play-out.ts";
+import type { BadReading } from "../engine/links.ts";
+import { WorkerClient } from "../engine/worker-client.ts";
+import type { Game } from "../game/game.ts";
+import type { Records } from "../storage/records.ts";
+import { refuseLink } from "./bad-link.ts";
+import type { Command, Run } from "./commands.ts";
+import { openCoachMenu } from "./dialogs/coach-menu.ts";
+import { openDaily } from "./dialogs/daily.ts";
+import { closeDialog } from "./dialogs/dialog.ts";
+import { openGames } from "./dialogs/games.ts";
+import { openKeys } from "./dialogs/keys.ts";
+import { openLinkBox } from "./dialogs/link-box.ts";
+import { openMenu } from "./dialogs/menu.ts";
+import { openNewDeal } from "./dialogs/new-deal.ts";
+import { openRules } from "./dialogs/rules.ts";
+import { openSettings } from "./dialogs/settings.ts";
+import { openShare } from "./dialogs/share.ts";
+import { openStatistics } from "./dialogs/statistics.ts";
+import { showEndings } from "./ending.ts";
+import { showHindsight } from "./help/hindsight.ts";
+import { showHint } from "./help/hint.ts";
+import { Pointing } from "./help/pointing.ts";
+import { offerTakeOver, showMe, stepThrough } from "./help/replay.ts";
+import { apologise } from "./help/unavailable.ts";
+import { showLiveVerdict, showVerdict } from "./help/verdict.ts";
+import { dealNew } from "./new-deal.ts";
+import { workOffline } from "./offline.ts";
+import { Panel } from "./panel.ts";
+import { addSounds } from "./sound.ts";
+
+export interface Extras {
+  commands: Record<Exclude<Command, "undo" | "redo" | "restart">, () => void>;
+  refuseLink(bad: BadReading): void;
+}
+
+export function addExtras(game: Game, records: Records, board: Board, run: Run): Extras {
+  const worker = new WorkerClient();
+  const coach = new Coach(game, worker);
+  const panel = new Panel();
+  const pointing = new Pointing(game, board);
+  const deal = (id: string, redeals: string): void => dealNew(coach, records, panel, id, redeals);
+  game.onChange(() => panel.close());
+  showEndings(coach, records, panel, run);
+  showLiveVerdict(coach, records);
+  addSounds(game, records);
+  workOffline(game, panel);
+  worker.start();
+  addEventListener("popstate", closeDialog);
+  return {
+    commands: {
+      "deal-again": () => deal(game.view.game.id, game.view.deal.redeals),
+      new: () => openNewDeal(game, records, deal, run),
+      menu: () => openMenu(run),
+      coach: () => openCoachMenu(game, run),
+      keys: openKeys,
+      share: () => openShare(game.position),
+      daily: () => openDaily(game, records),
+      rules: () => openRules(game.view.game.id),
+      games: () => openGames(game, records),
+      link: () => openLinkBox(game, records),
+      statistics: () => openStatistics(game, records),
+      settings: () => openSettings(records),
+      hint: () => showHint(coach, records.settings, panel, pointing),
+      "play-out": () =>
+        game.mode === "replay" ? run("offer-take-over") : playOut(coach, () => apologise(panel)),
+      verdict: () => showVerdict(coach, panel, run),
+      "show-me": () => showMe(coach, panel, run),
+      "step-through": () => stepThrough(game, panel),
+      "offer-take-over": () => offerTakeOver(game, panel),
+      review: () => showHindsight(coach, panel),
+    },
+    refuseLink: (bad) => refuseLink(bad, game, records, panel),
+  };
+}

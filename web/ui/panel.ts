@@ -1,0 +1,83 @@
+/** The strip under the table for anything with buttons. It never covers a card that is in play. */
+
+import { byId, type Child, el, fill } from "./dom.ts";
+import { announce, say } from "./notice.ts";
+
+export interface PanelContent {
+  /** Names the panel for styles and tests. */
+  name: string;
+  title: string;
+  text?: Child;
+  /** Goes between the words and the buttons. */
+  extra?: Child;
+  actions: Child[];
+  /** Called when its layer is cleared or given other content, but not when it is only covered. */
+  onClose?: () => void;
+}
+
+/**
+ * The first layer with content is shown, so what was covered returns. A message lasts until the
+ * position changes, an errand until it is done, and a mode's controls until the mode is left.
+ */
+const LAYERS = ["message", "errand", "replay", "practice", "ending"] as const;
+export type Layer = (typeof LAYERS)[number];
+
+export class Panel {
+  private readonly layers: { [Name in Layer]?: PanelContent | undefined } = {};
+  private shown: PanelContent | undefined;
+  private readonly element = byId("panel");
+
+  constructor() {
+    // An ending takes the focus, perhaps from under a key that is still held down.
+    this.element.addEventListener("keydown", (event) => {
+      if (event.repeat && event.key === "Enter") event.preventDefault();
+    });
+  }
+
+  get name(): string | undefined {
+    return this.shown?.name;
+  }
+
+  set(layer: Layer, content: PanelContent | undefined): void {
+    const replaced = this.layers[layer];
+    this.layers[layer] = content;
+    replaced?.onClose?.();
+    this.draw(LAYERS.map((name) => this.layers[name]).find(Boolean));
+  }
+
+  show(message: PanelContent): void {
+    this.set("message", message);
+  }
+
+  close(): void {
+    this.set("message", undefined);
+  }
+
+  /** Takes the keyboard to the panel's main button or, with no panel, back to the table. */
+  focus(): void {
+    const main = this.element.querySelector<HTMLElement>(".primary") ?? this.element.querySelector("button");
+    (main ?? document.querySelector<HTMLElement>('[data-pile][tabindex="0"]'))?.focus();
+  }
+
+  private draw(content: PanelContent | undefined): void {
+    const { element } = this;
+    if (content === this.shown) return;
+    const hadFocus = element.contains(document.activeElement);
+    this.shown = content;
+    element.hidden = !content;
+    element.dataset.name = content?.name ?? "";
+    if (content) {
+      const words = el(
+        "div",
+        { class: "words" },
+        el("h2", {}, content.title),
+        " ",
+        el("p", {}, content.text),
+      );
+      fill(element, words, content.extra, el("div", { class: "actions" }, ...content.actions));
+      say("");
+      announce(words.textContent);
+    } else fill(element);
+    if (hadFocus) this.focus();
+  }
+}

@@ -1,0 +1,32 @@
+/** Every word that a player reads is a whole message in ICU MessageFormat, compiled when the page is built. */
+
+import format, { type CompiledMessage, type FormatValues } from "icu-minify/format";
+import type { Messages } from "#messages";
+import firstLoad from "./en/table.json?messages";
+
+export type MessageKey = keyof Messages;
+
+export const locale = "en-GB";
+
+const messages: Record<string, CompiledMessage> = { ...firstLoad };
+
+const formatters = {
+  getDateTimeFormat: Intl.DateTimeFormat,
+  getNumberFormat: Intl.NumberFormat,
+  getPluralRules: (language?: Intl.LocalesArgument, options?: Intl.PluralRulesOptions): Intl.PluralRules =>
+    new Intl.PluralRules(language, options),
+};
+
+/** Adds messages that the first deal does not need. */
+export function addMessages(more: Record<string, CompiledMessage>[]): void {
+  Object.assign(messages, ...more);
+}
+
+export function t<Key extends MessageKey>(key: Key, ...[values]: Messages[Key]): string {
+  return formatMessage(key, values);
+}
+
+/** For a key that is put together from a code, whose arguments the types cannot follow. */
+export function formatMessage(key: MessageKey, values?: object): string {
+  return String(format(messages[key] ?? key, locale, values as FormatValues, { formatters }));
+}

@@ -1,0 +1,12 @@
+/** Importing this adds the messages that the first deal does not need. */
+
+import type { CompiledMessage } from "icu-minify/format";
+import { addMessages } from "./catalogue.ts";
+
+const files = import.meta.glob<Record<string, CompiledMessage>>(["./en/*.json", "!./en/table.json"], {
+  query: "?messages",
+  import: "default",
+  eager: true,
+});
+
+addMessages(Object.values(files));

@@ -1,0 +1,4 @@
+declare module "*.json?messages" {
+  const messages: Record<string, import("icu-minify/format").CompiledMessage>;
+  export default messages;
+}

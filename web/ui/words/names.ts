@@ -1,0 +1,68 @@
+/** Cards, piles, games and times, as they are named inside messages. */
+
+import type { PileId } from "../../engine/types.ts";
+import { formatMessage, locale, type MessageKey, t } from "./catalogue.ts";
+
+export function cardName(face: string): string {
+  return t("name.card", { rank: rankName(face.charAt(0)), suit: suitName(face.charAt(1)) });
+}
+
+function rankName(rank: string): string {
+  return t("name.rank", { rank });
+}
+
+export function suitName(suit: string): string {
+  return t("name.suit", { suit });
+}
+
+export function pileName(pile: PileId): string {
+  return t("name.pile", { kind: pile.charAt(0), number: pile.slice(1) });
+}
+
+export function gameName(game: string): string {
+  return t("name.game", { game: selector(game) });
+}
+
+/** A message can select on a word, but not on one with hyphens. */
+export function selector(id: string): string {
+  return id.replaceAll("-", "_");
+}
+
+export function redealsName(redeals: string): string {
+  return redeals === "unlimited" ? t("name.unlimitedRedeals") : t("name.redeals", { count: Number(redeals) });
+}
+
+export function listOf(names: string[]): string {
+  return new Intl.ListFormat(locale, { type: "unit", style: "short" }).format(names);
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toLocaleUpperCase(locale) + text.slice(1);
+}
+
+export function clockTime(seconds: number): string {
+  const whole = Math.floor(seconds);
+  const twoDigits = (part: number): string => String(part % 60).padStart(2, "0");
+  const minutes = Math.floor(whole / 60);
+  const lead = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes)}`;
+  return `${lead}:${twoDigits(whole)}`;
+}
+
+/** The engine's arguments that stand for something with a name. */
+const NAMERS: Record<string, (code: never) => string> = {
+  card: cardName,
+  base: cardName,
+  wanted: cardName,
+  rank: rankName,
+  pile: pileName,
+  game: gameName,
+};
+
+/** The message for one of the engine's codes. */
+export function explain(key: MessageKey, details: object): string {
+  const named = Object.entries(details).map(([name, value]) => [
+    name,
+    NAMERS[name]?.(value as never) ?? value,
+  ]);
+  return capitalised(formatMessage(key, Object.fromEntries(named)));
+}
