@@ -1,9 +1,13 @@
 import { defineConfig } from "vitest/config";
+import { messages } from "./scripts/vite/messages.js";
 
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: "unit", include: ["tests/{unit,scripts}/**/*.test.js"], testTimeout: 60_000 } },
+      {
+        plugins: [messages()],
+        test: { name: "unit", include: ["tests/{unit,scripts}/**/*.test.js"], testTimeout: 60_000 },
+      },
       {
         test: {
           name: "cross-browser",

@@ -15,7 +15,7 @@ export function messages() {
       const file = id.slice(0, -QUERY.length);
       this.addWatchFile(file);
       const compiled = Object.entries(readJson(file)).map(([key, message]) => [key, compile(message)]);
-      return JSON.stringify(Object.fromEntries(compiled));
+      return { code: JSON.stringify(Object.fromEntries(compiled)), moduleType: "json" };
     },
   };
 }
