@@ -106,10 +106,10 @@ async function verdicts({ page }, links) {
       const worker = new Worker(address, { type: "module" });
       const found = { winnable: 0, unwinnable: 0, unknown: 0 };
       for (const link of positions) {
-        worker.postMessage({ type: "search", id: 1, link, seconds: 2 });
+        worker.postMessage({ type: "start", id: 1, task: { job: "search", argument: { link, seconds: 2 } } });
         const start = performance.now();
         const { verdict } = await new Promise((resolve) => {
-          worker.onmessage = ({ data }) => data.type === "answer" && resolve(data.answer);
+          worker.onmessage = ({ data }) => data.done && resolve(data.answer);
         });
         found[performance.now() - start <= 2000 ? verdict : "unknown"]++;
       }

@@ -1,8 +1,9 @@
 // The game layer and the coach, in Node, with the solver answering in the same thread.
 
 import { Coach } from "../../web/coach/coach.ts";
+import { findingOf, jobs } from "../../web/engine/jobs.ts";
 import { readLink } from "../../web/engine/links.ts";
-import { findingOf, questions } from "../../web/engine/questions.ts";
+import { questions } from "../../web/engine/questions.ts";
 import { Game } from "../../web/game/game.ts";
 import { saveForReading } from "../../web/game/openings.ts";
 import { summarise } from "../../web/game/statistics.ts";
@@ -12,6 +13,20 @@ import { openTab } from "./records.js";
 /** Searches are cut off by positions, so that no answer depends on the machine. */
 const solver = {
   ask: async (question, argument) => questions[question](argument),
+  async run(name, argument, signal, onProgress) {
+    const job = jobs[name](argument);
+    try {
+      for (;;) {
+        await undefined;
+        signal.throwIfAborted();
+        const { answer, done } = job.advance();
+        if (done) return answer;
+        onProgress?.(answer);
+      }
+    } finally {
+      job.free();
+    }
+  },
   async search(link) {
     const search = new engine.Solver(link);
     const solution = search.advance(2_000_000);

@@ -1,15 +1,16 @@
 /** The messages between the page and the solver's worker. */
 
-import type { Answers, Finding } from "./solver.ts";
+import type { Jobs, Questions } from "./solver.ts";
+
+export type Task = ({ question: keyof Questions } | { job: keyof Jobs }) & { argument: unknown };
 
 export type Request =
-  | { type: "ask"; id: number; question: keyof Answers; argument: string }
-  | { type: "search"; id: number; link: string; seconds: number }
+  | { type: "start"; id: number; task: Task }
   | { type: "cancel"; id: number }
   | { type: "rest"; resting: boolean };
 
+/** Each is a sign of life, by which the page tells a busy worker from a dead one. */
 export type Reply =
-  | { type: "answer"; id: number; answer: Answers[keyof Answers] | Finding }
-  | { type: "failed"; error: string }
-  /** Sent while loading and after each slice of a search, so that the page can tell a busy worker from a dead one. */
-  | { type: "working"; peakBytes: number };
+  | { type: "downloading" }
+  | { type: "slice"; id: number; answer: unknown; done: boolean; memoryBytes: number }
+  | { type: "failed"; error: string };

@@ -1,26 +1,22 @@
 /** What the engine module answers in one go, with moves as values. */
 
 import * as engine from "#wasm/engine";
-import { readMoves } from "./moves.ts";
-import type { Advice, Finding, Plan, Step } from "./solver.ts";
-import type { Link, Move } from "./types.ts";
+import { readMoves, writeMoves } from "./moves.ts";
+import type { Plan, Questions, Step } from "./solver.ts";
 
-export const questions = {
-  hint(link: Link): Advice {
+export const questions: Questions = {
+  hint(link) {
     const { chance, plans } = engine.hint(link);
     return { chance, plans: plans.map(planOf) };
   },
+  judgeRetry: ({ link, moves }) => engine.judgeRetry(link, writeMoves(moves)),
   isDeadEnd: engine.isDeadEnd,
   robieReport: engine.robieReport,
-  robiePlayOut: (link: Link): Move[] => readMoves(engine.robiePlayOut(link)),
+  robiePlayOut: (link) => readMoves(engine.robiePlayOut(link)),
   winnableRobieDeal: engine.winnableRobieDeal,
 };
 
-export function findingOf({ verdict, moves }: engine.Solution): Finding {
-  return { verdict, moves: readMoves(moves) };
-}
-
-function planOf({ chance, clearlyWorse, steps, singleSteps }: engine.Plan): Plan {
+export function planOf({ chance, clearlyWorse, steps, singleSteps }: engine.Plan): Plan {
   const stepOf = (step: engine.Step): Step => ({ ...step, moves: readMoves(step.moves) }) as Step;
   return { chance, clearlyWorse, steps: steps.map(stepOf), singleSteps: singleSteps.map(stepOf) };
 }

@@ -3,7 +3,7 @@
 import type * as engine from "#wasm/engine";
 import type { Link, Move, PileId } from "./types.ts";
 
-export type { RobieReport } from "#wasm/engine";
+export type { Retry, RobieReport } from "#wasm/engine";
 
 export interface Finding {
   verdict: engine.Solution["verdict"];
@@ -11,13 +11,17 @@ export interface Finding {
   moves: Move[];
 }
 
-/** One gesture of a plan. */
-export interface Step extends Pick<engine.Step, "count" | "card" | "onto" | "purpose"> {
-  moves: Move[];
-  /** The step as one move, even if it carries a run. */
+/** What a move or a carried run does, as an arrow would show it. */
+export interface Mark extends Pick<engine.Mark, "count" | "card" | "onto"> {
+  /** One move, even if it carries a run. */
   move: Move;
   from: PileId;
   to: PileId;
+}
+
+/** One gesture of a plan. */
+export interface Step extends Mark, Pick<engine.Step, "purpose"> {
+  moves: Move[];
 }
 
 export interface Plan extends Pick<engine.Plan, "chance" | "clearlyWorse"> {
@@ -32,22 +36,63 @@ export interface Advice {
   plans: Plan[];
 }
 
-/** The questions that are answered in one go. Each takes one string. */
-export interface Answers {
-  hint: Advice;
-  isDeadEnd: boolean;
-  robieReport: engine.RobieReport;
-  robiePlayOut: Move[];
-  winnableRobieDeal: Link;
+export interface Mistake extends Pick<engine.Mistake, "move" | "cost"> {
+  played: Mark;
+  plan: Plan;
 }
+
+export interface Review extends Pick<engine.Review, "done" | "chances" | "offered" | "luck" | "cost"> {
+  /** The costliest first. */
+  mistakes: Mistake[];
+}
+
+/** Where a game stopped being winnable, in moves played. */
+export interface Hindsight extends Pick<engine.Bounds, "done" | "lastWinnable" | "firstLost"> {
+  /** From `lastWinnable`. */
+  win: Move[];
+}
+
+/** What is answered in one go. A new question takes a line here and one in `questions.ts`. */
+export interface Questions {
+  hint(link: Link): Advice;
+  judgeRetry(retry: { link: Link; moves: Move[] }): engine.Retry;
+  isDeadEnd(link: Link): boolean;
+  robieReport(deal: Link): engine.RobieReport;
+  robiePlayOut(link: Link): Move[];
+  winnableRobieDeal(redeals: string): Link;
+}
+
+/** Which of several searches of one position this is. They divide the memory cap between them. */
+export interface Share {
+  index: number;
+  count: number;
+}
+
+/** What takes many slices, and reports after each. All but the review see the order of the stock. */
+export interface Jobs {
+  search(order: { link: Link; seconds: number; share?: Share }): Finding;
+  review(link: Link): Review;
+  hindsight(link: Link): Hindsight;
+}
+
+export type Argument<Name extends keyof (Questions & Jobs)> = Parameters<(Questions & Jobs)[Name]>[0];
+export type Answer<Name extends keyof (Questions & Jobs)> = ReturnType<(Questions & Jobs)[Name]>;
+
+export type Cores = "one" | "spare";
 
 /** A cancelled request is rejected. */
 export interface Solver {
-  ask<Question extends keyof Answers>(
-    question: Question,
-    argument: string,
+  ask<Name extends keyof Questions>(
+    question: Name,
+    argument: Argument<Name>,
     signal: AbortSignal,
-  ): Promise<Answers[Question]>;
+  ): Promise<Answer<Name>>;
+  run<Name extends keyof Jobs>(
+    job: Name,
+    argument: Argument<Name>,
+    signal: AbortSignal,
+    onProgress?: (soFar: Answer<Name>) => void,
+  ): Promise<Answer<Name>>;
   /** This sees the order of the stock. */
-  search(link: Link, seconds: number, signal: AbortSignal): Promise<Finding>;
+  search(link: Link, seconds: number, signal: AbortSignal, cores?: Cores): Promise<Finding>;
 }

@@ -1,17 +1,19 @@
 /** The page's end of the solver's worker. A worker that fails is replaced at the next question. */
 
-import type { Reply, Request } from "./protocol.ts";
-import type { Answers, Finding, Solver } from "./solver.ts";
+import type { Reply, Request, Task } from "./protocol.ts";
+import type { Answer, Argument, Finding, Jobs, Questions, Solver } from "./solver.ts";
+import type { Link } from "./types.ts";
 
 /** A worker can be killed without any event, so this long a silence counts as its death. */
 const SILENCE_MS = 10_000;
 /** Wasm memory never shrinks, so an idle worker that has held this much is replaced. */
-const HEAVY_BYTES = 32 * 1024 * 1024;
+const HEAVY_BYTES = 48 * 1024 * 1024;
 const IDLE_MS = 3000;
 
 interface Pending {
   resolve(answer: unknown): void;
   reject(reason: unknown): void;
+  progress?(soFar: unknown): void;
 }
 
 export class WorkerClient implements Solver {
@@ -32,26 +34,40 @@ export class WorkerClient implements Solver {
     this.post({ type: "rest", resting: document.hidden });
   }
 
-  ask<Question extends keyof Answers>(
-    question: Question,
-    argument: string,
+  ask<Name extends keyof Questions>(
+    question: Name,
+    argument: Argument<Name>,
     signal: AbortSignal,
-  ): Promise<Answers[Question]> {
-    return this.request({ type: "ask", id: ++this.lastId, question, argument }, signal);
+  ): Promise<Answer<Name>> {
+    return this.request({ question, argument }, signal);
   }
 
-  /** Any search before it waits until this one is over. */
-  search(link: string, seconds: number, signal: AbortSignal): Promise<Finding> {
-    return this.request({ type: "search", id: ++this.lastId, link, seconds }, signal);
+  /** Any job before it waits until this one is over. */
+  run<Name extends keyof Jobs>(
+    job: Name,
+    argument: Argument<Name>,
+    signal: AbortSignal,
+    onProgress?: (soFar: Answer<Name>) => void,
+  ): Promise<Answer<Name>> {
+    return this.request({ job, argument }, signal, onProgress);
+  }
+
+  search(link: Link, seconds: number, signal: AbortSignal): Promise<Finding> {
+    return this.run("search", { link, seconds }, signal);
   }
 
   /** A cancelled request is rejected with an "AbortError". */
-  private request<Answer>(request: Request & { id: number }, signal: AbortSignal): Promise<Answer> {
+  private request<Result>(
+    task: Task,
+    signal: AbortSignal,
+    progress?: (soFar: Result) => void,
+  ): Promise<Result> {
+    const request: Request = { type: "start", id: ++this.lastId, task };
     const cancel = (): void => this.cancel(request.id);
-    return new Promise<Answer>((resolve, reject) => {
+    return new Promise<Result>((resolve, reject) => {
       if (signal.aborted) throw signal.reason;
       signal.addEventListener("abort", cancel);
-      this.pending.set(request.id, { resolve, reject });
+      this.pending.set(request.id, { resolve, reject, ...(progress && { progress }) });
       if (!this.worker) this.start();
       if (this.worker) this.post(request);
     }).finally(() => signal.removeEventListener("abort", cancel));
@@ -69,7 +85,8 @@ export class WorkerClient implements Solver {
     try {
       this.worker ??= this.spawn();
       this.worker.postMessage(request);
-      this.watch();
+      // Asking again is no sign of life, so it must not put off the deadline.
+      if (request.type !== "start" || this.pending.size === 1) this.watch();
     } catch (error) {
       this.stop(error);
     }
@@ -87,10 +104,13 @@ export class WorkerClient implements Solver {
 
   private receive(reply: Reply): void {
     if (reply.type === "failed") this.stop(new Error(reply.error));
-    else if (reply.type === "working") this.heavy ||= reply.peakBytes > HEAVY_BYTES;
-    else {
-      this.pending.get(reply.id)?.resolve(reply.answer);
-      this.pending.delete(reply.id);
+    else if (reply.type === "slice") {
+      const pending = this.pending.get(reply.id);
+      this.heavy ||= reply.memoryBytes > HEAVY_BYTES;
+      if (reply.done) {
+        this.pending.delete(reply.id);
+        pending?.resolve(reply.answer);
+      } else pending?.progress?.(reply.answer);
     }
     this.watch();
   }

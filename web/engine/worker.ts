@@ -1,16 +1,23 @@
-/** The solver's worker. It searches in slices, so that it can answer, rest or cancel between them. */
+/** The solver's worker. It works in slices, so that it can take a question, rest or cancel between them. */
 
-import init, { Solver } from "#wasm/engine";
-import type { Reply, Request } from "./protocol.ts";
-import { findingOf, questions } from "./questions.ts";
+import init from "#wasm/engine";
+import { type Job, jobs } from "./jobs.ts";
+import type { Reply, Request, Task } from "./protocol.ts";
+import { questions } from "./questions.ts";
 
-const SLICE_SECONDS = 0.025;
+const MODULE = new URL("../../build/wasm/engine/engine_bg.wasm", import.meta.url);
 
-/** The latest runs, and it alone has a solver, which keeps the worker within the solver's memory cap. */
-let searches: { id: number; link: string; secondsLeft: number }[] = [];
-let solver: Solver | undefined;
+interface Errand {
+  id: number;
+  task: Task;
+  begun?: Job<unknown> | undefined;
+}
+
+/** The latest first. */
+let errands: Errand[] = [];
 let resting = false;
 let sliceDue = false;
+let memory: WebAssembly.Memory | undefined;
 // A timer would be clamped to 4 ms or more.
 const slices = new MessageChannel();
 
@@ -18,54 +25,77 @@ function reply(message: Reply): void {
   postMessage(message);
 }
 
-function setSearches(next: typeof searches): void {
-  if (next.at(-1) !== searches.at(-1)) {
-    solver?.free();
-    solver = undefined;
-  }
-  searches = next;
+function fail(error: unknown): void {
+  reply({ type: "failed", error: String(error) });
+}
+
+/** Someone is waiting for a question's answer, so it goes before any job, and never rests. */
+function nextErrand(): Errand | undefined {
+  return errands.find(({ task }) => "question" in task) ?? (resting ? undefined : errands[0]);
+}
+
+function begin(task: Task): Job<unknown> {
+  const argument = task.argument as never;
+  if ("question" in task)
+    return { advance: () => ({ answer: questions[task.question](argument), done: true }), free() {} };
+  // One search at a time keeps the worker within the memory cap. The others start afresh in their turn.
+  if (searches(task)) errands.filter((other) => searches(other.task)).forEach(abandon);
+  return jobs[task.job](argument);
+}
+
+function searches(task: Task): boolean {
+  return "job" in task && task.job !== "review";
+}
+
+function abandon(errand: Errand): void {
+  errand.begun?.free();
+  errand.begun = undefined;
+}
+
+function drop(id: number): void {
+  errands.filter((errand) => errand.id === id).forEach(abandon);
+  errands = errands.filter((errand) => errand.id !== id);
 }
 
 function scheduleSlice(): void {
-  if (searches.length === 0 || resting || sliceDue) return;
+  if (sliceDue || !memory || !nextErrand()) return;
   sliceDue = true;
   slices.port2.postMessage(undefined);
 }
 
+function slice(errand: Errand): void {
+  const { id, task } = errand;
+  errand.begun ??= begin(task);
+  const { answer, done } = errand.begun.advance();
+  if (done) drop(id);
+  reply({ type: "slice", id, answer, done, memoryBytes: memory?.buffer.byteLength ?? 0 });
+}
+
 slices.port1.onmessage = (): void => {
-  const search = searches.at(-1);
+  const errand = nextErrand();
   sliceDue = false;
-  if (!search || resting) return;
-  const started = performance.now();
-  solver ??= new Solver(search.link);
-  const solution = solver.advanceFor(Math.min(SLICE_SECONDS, search.secondsLeft));
-  search.secondsLeft -= (performance.now() - started) / 1000;
-  reply({ type: "working", peakBytes: solution.peakBytes });
-  if (solution.done || search.secondsLeft <= 0) {
-    reply({ type: "answer", id: search.id, answer: findingOf(solution) });
-    setSearches(searches.slice(0, -1));
+  try {
+    if (errand) slice(errand);
+    scheduleSlice();
+  } catch (error) {
+    fail(error);
   }
-  scheduleSlice();
 };
 
-function handle(request: Request): void {
-  if (request.type === "rest") resting = request.resting;
-  else if (request.type === "ask") {
-    reply({ type: "answer", id: request.id, answer: questions[request.question](request.argument) });
-  } else if (request.type === "search") {
-    setSearches([...searches, { id: request.id, link: request.link, secondsLeft: request.seconds }]);
-  } else setSearches(searches.filter(({ id }) => id !== request.id));
-  scheduleSlice();
-}
-
-/** On a slow line the download can outlast the page's patience with silence. */
-function load(): Promise<unknown> {
-  const pulse = setInterval(() => reply({ type: "working", peakBytes: 0 }), 1000);
-  return init().finally(() => clearInterval(pulse));
-}
-
-let ready: Promise<unknown> | undefined;
 self.onmessage = ({ data }: MessageEvent<Request>): void => {
-  ready ??= load();
-  ready.then(() => handle(data)).catch((error: unknown) => reply({ type: "failed", error: String(error) }));
+  if (data.type === "start") errands.unshift(data);
+  else if (data.type === "cancel") drop(data.id);
+  else resting = data.resting;
+  scheduleSlice();
 };
+
+/** Only bytes that arrive count as signs of life, so a slow line is waited for and a hung one is not. */
+async function load(): Promise<void> {
+  const response = await fetch(MODULE);
+  const pulse = new WritableStream({ write: () => reply({ type: "downloading" }) });
+  response.clone().body?.pipeTo(pulse).catch(fail);
+  ({ memory } = await init({ module_or_path: response }));
+  scheduleSlice();
+}
+
+load().catch(fail);
