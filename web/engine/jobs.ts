@@ -1,0 +1,65 @@
+/** What the engine module works out a slice at a time, with moves as values. */
+
+import * as engine from "#wasm/engine";
+import { readMoves } from "./moves.ts";
+import { planOf } from "./questions.ts";
+import type { Answer, Argument, Finding, Jobs, Mark } from "./solver.ts";
+
+const SLICE_SECONDS = 0.025;
+const SLICE_POSITIONS = 25_000;
+/** For each of the dozen or so places that hindsight tries: about a second's search. */
+const HINDSIGHT_POSITIONS = 1_500_000;
+
+export interface Job<Result> {
+  /** Does a slice of the work, and gives all that is known so far. */
+  advance(): { answer: Result; done: boolean };
+  free(): void;
+}
+
+export const jobs: { [Name in keyof Jobs]: (argument: Argument<Name>) => Job<Answer<Name>> } = {
+  search({ link, seconds }) {
+    const solver = new engine.Solver(link);
+    let secondsLeft = seconds;
+    return {
+      advance() {
+        const started = performance.now();
+        const solution = solver.advanceFor(Math.min(SLICE_SECONDS, secondsLeft));
+        secondsLeft -= (performance.now() - started) / 1000;
+        return { answer: findingOf(solution), done: solution.done || secondsLeft <= 0 };
+      },
+      free: () => solver.free(),
+    };
+  },
+
+  review(link) {
+    const reviewer = new engine.Reviewer(link);
+    return {
+      advance() {
+        const { done, chances, offered, luck, cost, mistakes: found } = reviewer.advance();
+        const mistakes = found.map(({ move, cost, played, plan }) => ({
+          move,
+          cost,
+          played: played as Mark,
+          plan: planOf(plan),
+        }));
+        return { answer: { done, chances, offered, luck, cost, mistakes }, done };
+      },
+      free: () => reviewer.free(),
+    };
+  },
+
+  hindsight(link) {
+    const search = new engine.Hindsight(link, HINDSIGHT_POSITIONS);
+    return {
+      advance() {
+        const bounds = search.advance(SLICE_POSITIONS);
+        return { answer: { ...bounds, win: readMoves(bounds.win) }, done: bounds.done };
+      },
+      free: () => search.free(),
+    };
+  },
+};
+
+export function findingOf({ verdict, moves }: engine.Solution): Finding {
+  return { verdict, moves: readMoves(moves) };
+}
