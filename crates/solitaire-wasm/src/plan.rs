@@ -1,6 +1,6 @@
 //! A plan, cut into the steps that a player makes.
 
-use crate::purpose::Purpose;
+use crate::purpose::{Move, PileId, Purpose};
 use serde::Serialize;
 use solitaire_core::write_moves;
 use solitaire_solver::PlanStep;
@@ -39,11 +39,11 @@ pub struct Step {
 pub struct Mark {
     /// The step as one move: `t2-t5` for a whole run too.
     #[serde(rename = "move")]
-    step: String,
+    step: Move,
     /// The pile that loses cards.
-    from: String,
+    from: PileId,
     /// The pile that gains them. For a draw it is `w`, whatever card may come.
-    to: String,
+    to: PileId,
     /// How many cards go.
     count: usize,
     /// The card that moves, or that leads the run. A draw and a redeal have none.

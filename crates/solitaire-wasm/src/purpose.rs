@@ -5,6 +5,10 @@ use solitaire_core::Pile;
 use solitaire_solver::Purpose as Solver;
 use tsify::Tsify;
 
+// TypeScript takes these for its own types of the same names.
+pub type PileId = String;
+pub type Move = String;
+
 /// What a step is for. Cards are faces such as `TD`, and piles are ids such as `t4`. A purpose with
 /// `declined` belongs to a draw, and says why that legal move is better left unplayed.
 #[derive(Serialize, Tsify)]
@@ -12,21 +16,21 @@ use tsify::Tsify;
 pub enum Purpose {
     Frees { card: String },
     Digs { card: String },
-    Empties { pile: String },
-    Clears { pile: String },
+    Empties { pile: PileId },
+    Clears { pile: PileId },
     MakesRoom { card: String, base: String },
     OpensFoundation { card: String },
-    CarriesRun { card: String, count: usize, pile: String },
+    CarriesRun { card: String, count: usize, pile: PileId },
     Rescues { card: String },
     Uncovers { card: String },
     UncoversTwin { card: String },
     EmptiesWaste,
     Safe { card: String },
     Finishes,
-    KeepsBase { card: String, declined: String },
-    WaitsForTwin { card: String, declined: String },
-    KeepsEmpty { pile: String, declined: String },
-    KeepsUncovered { card: String, declined: String },
+    KeepsBase { card: String, declined: Move },
+    WaitsForTwin { card: String, declined: Move },
+    KeepsEmpty { pile: PileId, declined: Move },
+    KeepsUncovered { card: String, declined: Move },
     NothingBetter,
     NothingToPlay,
     AnotherPass,
