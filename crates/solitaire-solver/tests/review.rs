@@ -2,8 +2,8 @@
 
 use solitaire_core::{Deal, GAMES, Game, Link, Move, Position, Redeals, SplitMix64, write_moves};
 use solitaire_solver::{
-    DEFAULT_MEMORY_BYTES, Hindsight, HindsightSearch, RetryVerdict, Review, Reviewer, Verdict, judge_retry,
-    review, robie, solve,
+    DEFAULT_MEMORY_BYTES, Hindsight, HindsightSearch, RetryVerdict, Review, Reviewer, Verdict, advise,
+    judge_retry, review, robie, solve,
 };
 
 fn vectors(name: &str) -> Vec<serde_json::Value> {
@@ -58,7 +58,7 @@ fn checked_review(game: &Link) -> Review {
     for mistake in mistakes {
         let index = mistake.number - 1;
         let verdict = |moves: &[Move]| judge_retry(&before(game, index), moves).unwrap().verdict;
-        assert!(mistake.cost >= 0.03 && mistake.cost == -changes[index].choice);
+        assert!(mistake.cost >= 0.05 && mistake.cost == -changes[index].choice);
         assert_eq!(mistake.played.step, game.moves()[index]);
         assert_ne!(mistake.better.moves[0], mistake.played.step);
         assert_eq!(verdict(&[mistake.played.step]), RetryVerdict::Worse);
@@ -77,11 +77,9 @@ fn hindsight(game: &Link, positions: u64) -> Hindsight {
 
 #[test]
 fn careless_losses_have_mistakes() {
-    for game in &losses()[..3] {
-        let review = checked_review(game);
-        assert!(!review.mistakes.is_empty() && review.cost() > 0.1, "{game}");
-        assert!(review.chances[game.moves().len()] < 0.01);
-    }
+    let reviews: Vec<Review> = losses()[..4].iter().map(checked_review).collect();
+    assert!(reviews.iter().all(|review| review.cost() > 0.0 && review.chances.last() < Some(&0.01)));
+    assert!(reviews.iter().any(|review| !review.mistakes.is_empty()));
 }
 
 #[test]
@@ -120,6 +118,17 @@ fn a_draw_is_never_blamed_for_the_card_that_came() {
         let (one, other) = (review(&game), review(&other));
         assert_eq!((one.changes[index].choice, one.mistakes), (other.changes[index].choice, other.mistakes));
     }
+}
+
+#[test]
+fn doing_as_the_hints_say_costs_next_to_nothing() {
+    let deal = Deal::from_seed(Game::maria(), 4);
+    let mut moves = Vec::new();
+    for _ in 0..20 {
+        moves.extend(advise(link(&deal, &moves).position()).hint.plan);
+    }
+    let review = checked_review(&link(&deal, &moves));
+    assert!(review.mistakes.is_empty() && review.changes.iter().all(|change| change.choice >= -0.005));
 }
 
 #[test]

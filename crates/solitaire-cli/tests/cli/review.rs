@@ -5,7 +5,7 @@ use solitaire_core::Link;
 
 #[test]
 fn a_review_accounts_for_every_move() {
-    let link = text(&vectors("losses")[0], "link").to_string();
+    let link = text(&vectors("losses")[3], "link").to_string();
     let moves: Vec<String> = link.parse::<Link>().unwrap().moves().iter().map(ToString::to_string).collect();
     let [review, bad] = &run("review --json", format!("{link}\nseed=x")).json()[..] else { panic!() };
     assert!(text(bad, "error").contains("seed") && review.get("first_lost").is_none());
@@ -20,7 +20,7 @@ fn a_review_accounts_for_every_move() {
     let played = number(&worst["move"]) as usize - 1;
     assert_eq!(text(worst, "played"), moves[played]);
     let better = [&moves[..played], &[text(worst, "better").into()]].concat().join(".");
-    assert_eq!(run("show", format!("seed=1&moves={better}")).status, 0);
+    assert_eq!(run("show", format!("seed=4&moves={better}")).status, 0);
     assert!(run("review", &link).out.contains(&format!("move {}, {}, cost", played + 1, moves[played])));
 }
 

@@ -1,9 +1,13 @@
 //! Chances for the positions of one game, from what its player could know.
 
+use crate::hint::advice::NOISE;
 use crate::hint::planner::{Effort, Plan as Line, Planner};
 use crate::hint::with_stock_sorted;
 use crate::robie::fair;
 use solitaire_core::{Deal, Move, Position, Redeals};
+
+/// How many of the unseen cards are tried as the next draw.
+const CARDS_TRIED: usize = 11;
 
 /// Estimates chances in the positions of one deal.
 pub struct Estimator {
@@ -39,12 +43,30 @@ impl Estimator {
         self.planner(effort).plans(position).swap_remove(0)
     }
 
-    /// The chance for a player who draws now. The stock must not be empty.
-    pub fn chance_of_drawing(&mut self, position: &Position, effort: Effort) -> f64 {
+    /// The chance for a player who draws now, when the best play has the chance `best`.
+    ///
+    /// What is left unplayed can often be played just as well after the draw, and the network alone
+    /// does not see that. So a draw that looks costly is also judged by what can follow it.
+    pub fn chance_of_drawing(&mut self, position: &Position, effort: Effort, best: f64) -> f64 {
         if position.game().is_pure_chance() {
             return self.robie_chance(position, &[Move::Draw]);
         }
-        self.planner(effort).chance_of_drawing(position).expect("a card is left to draw")
+        let chance = self.planner(effort).chance_of_drawing(position).expect("a card is left to draw");
+        if best - chance < NOISE { chance } else { chance.max(self.chance_after_draw(position)) }
+    }
+
+    /// The mean chance once a card shows, over an even spread of the cards that might.
+    fn chance_after_draw(&mut self, position: &Position) -> f64 {
+        let sorted = with_stock_sorted(position).to_piles();
+        let tries = sorted.stock.len().min(CARDS_TRIED);
+        let chances = (0..tries).map(|attempt| {
+            let mut piles = sorted.clone();
+            let card = piles.stock.remove((2 * attempt + 1) * sorted.stock.len() / (2 * tries));
+            piles.waste.push(card);
+            let drawn = Position::from_piles(position.game(), position.redeals_left(), &piles);
+            self.quick.plans(&drawn.expect("the same cards and piles"))[0].chance
+        });
+        chances.sum::<f64>() / tries as f64
     }
 
     fn planner(&mut self, effort: Effort) -> &mut Planner {

@@ -8,12 +8,14 @@ mod turn;
 pub use hindsight::{Hindsight, HindsightSearch};
 pub use retry::{Retry, RetryVerdict, judge_retry};
 
-use crate::hint::advice::NOISE;
 use crate::hint::planner::Effort;
 use crate::{Mark, Plan};
 use estimator::Estimator;
 use solitaire_core::{History, Link, Move};
 
+/// The least cost of a mistake. It is well above the noise, since the worst of a whole game's
+/// estimates are the likeliest to be overstated.
+const LEAST_COST: f64 = 0.05;
 /// The most mistakes that are reported, and the most costly moves that get a second look.
 const MOST_MISTAKES: usize = 3;
 const MOST_SUSPECTS: usize = 8;
@@ -163,7 +165,7 @@ impl Reviewer {
         let (position, step) = (self.game.position(), self.moves[index]);
         let best = self.estimator.best(position, Effort::Full);
         let retry = retry::compare(&mut self.estimator, position, &best, &[step]);
-        (retry.verdict == RetryVerdict::Worse).then(|| Mistake {
+        (retry.best - retry.chance >= LEAST_COST).then(|| Mistake {
             number: index + 1,
             played: Mark::of(position, step),
             cost: -self.review.changes[index].choice,
@@ -174,7 +176,7 @@ impl Reviewer {
 
 /// The indices of the moves that cost most, the costliest last.
 fn suspects(changes: &[Change]) -> Vec<usize> {
-    let mut costly: Vec<usize> = (0..changes.len()).filter(|&at| -changes[at].choice >= NOISE).collect();
+    let mut costly: Vec<usize> = (0..changes.len()).filter(|&at| -changes[at].choice >= LEAST_COST).collect();
     costly.sort_by(|&a, &b| changes[a].choice.total_cmp(&changes[b].choice));
     costly.into_iter().take(MOST_SUSPECTS).rev().collect()
 }

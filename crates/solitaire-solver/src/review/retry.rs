@@ -52,13 +52,13 @@ pub(super) fn compare(estimator: &mut Estimator, start: &Position, best: &Line, 
     let chance = if best.moves.starts_with(judged) || !(is_committed || draws) {
         best.chance
     } else if draws {
-        estimator.chance_of_drawing(&position, Effort::Full)
+        estimator.chance_of_drawing(&position, Effort::Full, best.chance)
     } else {
         estimator.best(&position, Effort::Full).chance
     };
     let is_near_best = |chance: f64| best.chance - chance < NOISE;
     let mut is_settled = || match estimator.has_luck(&position) {
-        true => played > 0 && is_near_best(estimator.chance_of_drawing(&position, Effort::Full)),
+        true => played > 0 && is_near_best(estimator.chance_of_drawing(&position, Effort::Full, best.chance)),
         false => is_committed,
     };
     let verdict = if !is_near_best(chance) {

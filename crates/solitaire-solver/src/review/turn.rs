@@ -42,22 +42,13 @@ pub fn judge(estimator: &mut Estimator, game: &mut History, moves: &[Move], star
         }
         game.redo();
     }
-    let last = game.position().clone();
-    let (first, floor) = if last.is_won() {
-        (1.0, 1.0)
-    } else {
-        game.seek(start);
-        let best = estimator.best(game.position(), Effort::Quick);
-        let floor = match moves.get(start..=end) {
-            Some(played) if played == best.moves => best.chance,
-            Some(_) => estimator.chance_of_drawing(&last, Effort::Quick),
-            None if stages.len() == 1 => best.chance,
-            None => estimator.best(&last, Effort::Quick).chance,
-        };
-        (best.chance, floor)
+    let (last, has_draw) = (game.position().clone(), end < moves.len());
+    game.seek(start);
+    let (first, floor) = match has_draw {
+        true => ends_of_whole_turn(estimator, game.position(), &last),
+        false => ends_of_last_turn(estimator, game.position(), &last, stages.len()),
     };
 
-    let has_draw = end < moves.len();
     let mut values = vec![first; stages.len() + usize::from(has_draw)];
     values.pop();
     values.push(floor);
@@ -71,6 +62,47 @@ pub fn judge(estimator: &mut Estimator, game: &mut History, moves: &[Move], star
     }
     let chances = (start..=end).map(|at| values[stages.partition_point(|&stage| stage <= at) - 1]).collect();
     Turn { chances, drawing: has_draw.then_some(floor) }
+}
+
+/// The chance at a turn's start, and that of drawing from its last position.
+fn ends_of_whole_turn(estimator: &mut Estimator, start: &Position, last: &Position) -> (f64, f64) {
+    let best = estimator.best(start, Effort::Quick);
+    if draws_from(start, &best.moves, last) {
+        return (best.chance, best.chance);
+    }
+    let drawing = estimator.chance_of_drawing(last, Effort::Quick, best.chance);
+    // A hint looks further, so a player who does what it would do is not charged for that.
+    let is_as_hinted =
+        best.chance - drawing > TRIFLE && draws_from(start, &estimator.best(start, Effort::Full).moves, last);
+    (if is_as_hinted { drawing } else { best.chance }, drawing)
+}
+
+/// The chances at the start and the end of the turn in which the game stops.
+fn ends_of_last_turn(
+    estimator: &mut Estimator,
+    start: &Position,
+    last: &Position,
+    stages: usize,
+) -> (f64, f64) {
+    if last.is_won() {
+        return (1.0, 1.0);
+    }
+    let first = estimator.best(start, Effort::Quick).chance;
+    (first, if stages == 1 { first } else { estimator.best(last, Effort::Quick).chance })
+}
+
+/// Whether a plan draws from the same cards as `goal` has, in whatever order of columns.
+fn draws_from(start: &Position, plan: &[Move], goal: &Position) -> bool {
+    let table = |position: &Position| {
+        let mut piles = position.to_piles();
+        piles.columns.sort_unstable();
+        (piles.columns, piles.waste)
+    };
+    let mut position = start.clone();
+    for &step in plan.iter().take_while(|&&step| step != Move::Draw) {
+        position.play(step).expect("a plan is legal");
+    }
+    table(&position) == table(goal)
 }
 
 /// Whether a move turns up a card that the player could not know.
