@@ -1,4 +1,4 @@
-// npm run bench [-- solver page coach storage]
+// npm run bench [-- solver page coach review storage]
 
 import { ensurePackages } from "../../scripts/lib/npm.js";
 import { choose, main, say } from "../../scripts/lib/run.js";
@@ -9,6 +9,7 @@ const BENCHMARKS = {
   solver: async () => (await import("./solver.js")).benchmarkSolver(),
   page: async () => (await import("./page.js")).benchmarkPage(),
   coach: async () => (await import("./coach.js")).benchmarkCoach(),
+  review: async () => (await import("./review.js")).benchmarkReview(),
   storage: async () => (await import("./storage.js")).benchmarkStorage(),
 };
 

@@ -31,6 +31,7 @@ pub use search::{DEFAULT_MEMORY_BYTES, Search, Verdict, solve};
 #[cfg(feature = "training")]
 #[doc(hidden)]
 pub mod internals {
+    pub use crate::hint::quick::quick_win;
     pub mod board {
         pub use crate::board::*;
     }

@@ -1,6 +1,7 @@
 //! Trains the networks of `solitaire-solver`, and makes the tables and lists that ship with it.
 //! `RAYON_NUM_THREADS` limits the cores that it uses. No result depends on their number.
 
+mod check_reviews;
 mod data;
 #[allow(dead_code, reason = "the trainers are about to move here")]
 mod learn;
@@ -11,6 +12,8 @@ use std::path::{Path, PathBuf};
 /// Trains the networks and makes the data, writing each file to its place in the repository
 #[derive(Parser)]
 enum Command {
+    /// Play out the mistakes that reviews flag in vectors/losses.jsonl, against their better plans
+    CheckReviews(check_reviews::Options),
     /// Make the lists of winnable Maria deals in data/
     Deals(data::deals::Options),
     /// Make the table of how many cards Robie's deals put up
@@ -19,6 +22,7 @@ enum Command {
 
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
+        Command::CheckReviews(options) => check_reviews::run(&options),
         Command::Deals(options) => data::deals::run(&options),
         Command::RobieScores => data::robie_scores::run(),
     }

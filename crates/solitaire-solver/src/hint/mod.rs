@@ -10,7 +10,7 @@ pub mod fit;
 mod network;
 mod plan;
 pub(crate) mod planner;
-mod quick;
+pub(crate) mod quick;
 mod reason;
 mod routes;
 mod steps;

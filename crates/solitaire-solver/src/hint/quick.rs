@@ -57,3 +57,11 @@ pub fn fair_win_rate(deal: &Deal, tries: u32) -> f64 {
     });
     wins.count() as f64 / f64::from(tries.max(1))
 }
+
+/// Whether the quick player wins from a position of a game with columns.
+#[cfg(feature = "training")]
+pub fn quick_win(position: &solitaire_core::Position) -> bool {
+    let (layout, start) = Layout::new(position);
+    let mut explorer = Explorer::new(Network::fitted(layout.building), Stride::Runs);
+    play(&mut explorer, &layout, start, Effort { visits: 150, open_visits: 5000 }, |_| ()).is_won()
+}
