@@ -29,12 +29,13 @@ impl<const UNITS: usize> Moments<UNITS> {
         const DAMPING: f32 = 0.1;
         /// Keeps idle moments out of the slow subnormal range.
         const TINY: f32 = 1e-12;
-        let mut change = *slopes;
-        for ((slope, mean), square) in change.0.iter_mut().zip(&mut self.mean.0).zip(&mut self.square.0) {
+        let (mut change, Moments { mut mean, mut square }) = (*slopes, self.clone());
+        for ((slope, mean), square) in change.0.iter_mut().zip(&mut mean.0).zip(&mut square.0) {
             *mean = 0.9 * *mean + 0.1 * *slope + TINY;
             *square = 0.995 * *square + 0.005 * *slope * *slope + TINY;
             *slope = -rate * *mean / (square.sqrt() + DAMPING);
         }
+        *self = Moments { mean, square };
         change
     }
 }

@@ -15,7 +15,10 @@ impl<const UNITS: usize> Row<UNITS> {
 
     #[inline(always)]
     pub fn add(&mut self, other: &Self) {
-        self.0.iter_mut().zip(&other.0).for_each(|(sum, term)| *sum += term);
+        // Whole copies show the compiler that the rows do not overlap, so it can use vector instructions.
+        let (mut sums, terms) = (self.0, other.0);
+        sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += term);
+        self.0 = sums;
     }
 }
 
@@ -34,6 +37,15 @@ impl<const UNITS: usize> Model<UNITS> {
         rows[..shape.facts()]
             .fill_with(|| Row([(); UNITS].map(|()| (random.below(41) as f32 - 20.0) / 2000.0)));
         Model { shape, rows }
+    }
+
+    pub fn from_weights(shape: Shape, weights: &Weights<UNITS>) -> Self {
+        let facts = shape.facts();
+        let rows = weights.rows.iter().enumerate().map(|(at, row)| {
+            let step = f32::from(if at < facts { weights.step } else { 1 });
+            Row(row.map(|steps| f32::from(steps) * step / WEIGHT_SCALE as f32))
+        });
+        Model { shape, rows: rows.collect() }
     }
 
     pub fn from_checkpoint(shape: Shape, bytes: &[u8]) -> Result<Self> {
@@ -102,6 +114,7 @@ impl<const UNITS: usize> Model<UNITS> {
     }
 }
 
+#[inline(never)]
 fn spread<const UNITS: usize>(slopes: Row<UNITS>, facts: &[u16], gradient: &mut [Row<UNITS>]) {
     facts.iter().for_each(|&fact| gradient[usize::from(fact)].add(&slopes));
 }
