@@ -1,75 +1,153 @@
-// How the page copes with a very long game and a very long history.
+// How the page copes with a very long game, and with ten years of ten games a day.
 
-import { inChromium, ms, percentile, print, timeClick } from "./harness.js";
+import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { chromium } from "@playwright/test";
+import { chromiumOptions } from "../../scripts/lib/browsers.js";
+import { SUB_PATH, serve } from "../../scripts/lib/static-server.js";
+import { LIFETIME_GAME, lifetimeExport } from "../support/lifetime.js";
+import { Player } from "../support/player.js";
+import { ms, percentile, print, sum } from "./harness.js";
 
-const LONG_GAME = "game=robie-two-deck&seed=1";
+const GAMES = 36_500;
+const LONG_GAME = `game=${LIFETIME_GAME}&seed=1`;
+const LONG_LINE = `d w-t1${" t1-t2 t2-t1".repeat(2499)}`.split(" ");
+
+const median = (times) => percentile(times, 0.5);
 
 export async function benchmarkStorage() {
-  await inChromium("dist", async (profile) => {
-    const { page, player } = await profile({ viewport: { width: 390, height: 844 } });
-    await player.open("game=maria&seed=1");
-    await page.waitForTimeout(2000);
-    const withNone = await moveCost(page, 20_001);
-    await page.evaluate(storeHistory, LONG_GAME);
-    await player.reload();
-    await page.waitForTimeout(2000);
-    const withMany = await moveCost(page, 20_101);
-    print(
-      "a move, with no history → with 10,000 games: mean",
-      `${withNone.toFixed(2)} → ${withMany.toFixed(2)} ms`,
-      "no growth",
+  const folder = mkdtempSync(path.join(tmpdir(), "solitaire-storage-"));
+  const server = await serve({ folder: "dist", base: SUB_PATH });
+  const [none, many] = await Promise.all(
+    ["none", "many"].map((name) => onDisk(path.join(folder, name), server.url)),
+  );
+  try {
+    const file = path.join(folder, "lifetime.json");
+    writeFileSync(file, lifetimeExport(GAMES));
+    console.log(
+      `With ${GAMES} games and as many results, ${(statSync(file).size / 1e6).toFixed(0)} MB as a file:`,
     );
-
-    const history = [];
-    const longGame = [];
-    for (let run = 0; run < 5; run++) {
-      await player.editAddress("game=maria&seed=1");
-      await page.click("#menu");
-      history.push(await timeClick(page.getByRole("button", { name: "Statistics" })));
-      await player.dialog.getByText(/^100\d\d$/).waitFor();
-      await page.keyboard.press("Escape");
-      await player.menu("Open a link or seed");
-      await page.keyboard.type(LONG_GAME);
-      longGame.push(await timeClick(player.dialog.locator(".primary")));
-      await page.locator("#moves", { hasText: "5000" }).waitFor();
+    await backUp(many, file);
+    await compare("first deal playable: median of 21", 21, [none, many], timeFirstDeal, "within 10%");
+    await compare("a move and its save: median of 9 × 30", 9, [none, many], timeMove, "no growth");
+    for (const [name, shown] of [
+      ["Statistics", ".tiles"],
+      ["Unfinished games", ".entry"],
+    ]) {
+      const times = [];
+      for (let run = 0; run < 7; run++) times.push(await timeDialog(many, name, shown));
+      print(
+        `opening ${name}: median (worst) of 7`,
+        `${ms(median(times))} (${ms(Math.max(...times))})`,
+        "< 300 ms",
+      );
     }
-    const figures = (times) => `${ms(percentile(times, 0.5))} (${ms(Math.max(...times))})`;
-    print("opening a 10,000-game history: median (worst) of 5", figures(history), "< 200 ms");
-    print("opening a 5,000-move game: median (worst) of 5", figures(longGame), "< 200 ms");
-  });
-}
-
-function storeHistory(longGame) {
-  const put = (key, record) =>
-    localStorage.setItem(`maria-robie:${key}`, JSON.stringify({ v: 1, ...record }));
-  for (let seed = 1001; seed <= 11_000; seed++) {
-    const [deal, at] = [`game=maria&seed=${seed}`, 1.8e12 + seed * 1e6];
-    const win = seed % 3 ? undefined : { at, seconds: 900, moves: 280, helped: false };
-    put(`result:${deal}`, {
-      deal,
-      kind: "any",
-      playedAt: at,
-      lostAt: win ? undefined : at,
-      score: win ? 104 : seed % 60,
-      win,
-    });
+    await none.resume(LONG_LINE.length, {}, LONG_GAME, LONG_LINE);
+    await none.page.goto("./icon.svg");
+    await none.open(LONG_GAME);
+    await none.page.locator("#moves", { hasText: "5000" }).waitFor();
+    print("a visit that opens a 5,000-move game", ms(await none.page.evaluate(() => playableAt)));
+  } finally {
+    await Promise.all([none, many].map(({ page }) => page.context().close()));
+    await server.close();
+    rmSync(folder, { recursive: true });
   }
-  const actions = `d w-t1${" t1-t2 t2-t1".repeat(2499)}`;
-  const state = { cursor: 5000, seconds: 9000, helped: false, status: "playing", founded: 0, playedAt: 1 };
-  put(`save:${longGame}`, { deal: longGame, branch: 0, kind: "any", actions, ...state });
 }
 
-/** Draws through ten deals, timing each key press: the move, its save and the page's update. */
-function moveCost(page, firstSeed) {
-  return page.evaluate(async (first) => {
-    let total = 0;
-    for (let seed = first; seed < first + 10; seed++) {
-      location.assign(`#game=maria&seed=${seed}`);
+/** A private window keeps its database in memory, which would flatter it. */
+async function onDisk(folder, baseURL) {
+  const options = { baseURL, viewport: { width: 390, height: 844 }, reducedMotion: "reduce" };
+  const context = await chromium.launchPersistentContext(folder, { ...chromiumOptions(), ...options });
+  context.setDefaultTimeout(600_000);
+  await context.addInitScript(() => {
+    const note = () => Object.assign(window, { playableAt: window.playableAt ?? performance.now() });
+    new MutationObserver(note).observe(document, { subtree: true, attributeFilter: ["data-status"] });
+    window.longTasks = [];
+    new PerformanceObserver((list) =>
+      longTasks.push(...list.getEntries().map(({ duration }) => duration)),
+    ).observe({
+      type: "longtask",
+    });
+  });
+  const player = new Player(await context.newPage());
+  await player.open(`game=${LIFETIME_GAME}&seed=2`);
+  return player;
+}
+
+async function backUp(player, file) {
+  const { page, dialog } = player;
+  await player.menu("Export and import");
+  const counts = `${GAMES.toLocaleString("en")} games and ${GAMES.toLocaleString("en")} results`;
+  for (const [name, start, done] of [
+    ["import", () => dialog.locator("input[type=file]").setInputFiles(file), `Added ${counts}`],
+    ["export", () => player.press("Export"), `Exported ${counts}`],
+  ]) {
+    await page.evaluate(() => longTasks.splice(0));
+    const began = performance.now();
+    await start();
+    await dialog.getByText(done).waitFor();
+    const seconds = ((performance.now() - began) / 1000).toFixed(0);
+    const longest = await page.evaluate(() => Math.max(0, ...longTasks));
+    print(
+      `${name}: time, and the page's longest task`,
+      `${seconds} s, ${longest ? ms(longest) : "under 50 ms"}`,
+      "< 200 ms",
+    );
+  }
+  await page.keyboard.press("Escape");
+}
+
+/** The two take turns, so that whatever else the machine is doing falls on both. */
+async function compare(name, runs, players, measure, target) {
+  const times = players.map(() => []);
+  for (let run = 0; run < runs; run++) {
+    for (const [index, player] of players.entries()) times[index].push(await measure(player, run));
+  }
+  print(`${name}, with none → with all`, times.map((each) => ms(median(each))).join(" → "), target);
+}
+
+async function timeFirstDeal(player) {
+  await player.page.goto("./icon.svg");
+  await player.open();
+  const time = await player.page.evaluate(() => playableAt);
+  // What loads after the deal must not be still at work during the next turn.
+  await player.page.waitForTimeout(1000);
+  return time;
+}
+
+/** All the processor time of the page's thread, and so the write that follows each move too. */
+async function timeMove({ page }, run) {
+  await page.evaluate((link) => location.assign(`#${link}`), `game=${LIFETIME_GAME}&seed=${100 + run}`);
+  await page.waitForTimeout(500);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const busy = async () =>
+    sum(
+      (await devtools.send("Performance.getMetrics")).metrics.map(({ name, value }) =>
+        name === "TaskDuration" ? value : 0,
+      ),
+    );
+  const before = await busy();
+  await page.evaluate(async () => {
+    for (let draw = 0; draw < 30; draw++) {
+      dispatchEvent(new KeyboardEvent("keydown", { key: "d" }));
       await new Promise((resolve) => setTimeout(resolve, 100));
-      const start = performance.now();
-      for (let draw = 0; draw < 60; draw++) dispatchEvent(new KeyboardEvent("keydown", { key: "d" }));
-      total += performance.now() - start;
     }
-    return total / 600;
-  }, firstSeed);
+  });
+  return (((await busy()) - before) * 1000) / 30;
+}
+
+/** From the press in the menu until the frame that shows the dialog has been drawn. */
+async function timeDialog({ page, dialog }, name, shown) {
+  await page.click("#menu");
+  const time = await dialog.getByRole("button", { name }).evaluate(async (button, selector) => {
+    const start = performance.now();
+    button.click();
+    while (!document.querySelector(`dialog ${selector}`)) await new Promise((resolve) => setTimeout(resolve));
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    return performance.now() - start;
+  }, shown);
+  await page.keyboard.press("Escape");
+  return time;
 }

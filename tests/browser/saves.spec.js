@@ -1,15 +1,7 @@
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../../scripts/lib/browsers.js";
-import { DEAL, fixture, LINE, linkAfter } from "../support/engine.js";
+import { DEAL, LINE, linkAfter } from "../support/engine.js";
 import { expect, Player, test } from "../support/player.js";
-
-const SAVE = `maria-robie:save:${DEAL}`;
-
-async function newTab({ page }, link) {
-  const tab = new Player(await page.context().newPage());
-  await tab.open(link);
-  return tab;
-}
 
 test("move, reload and restart twice keep the deal and its undo history", async ({ player, page }) => {
   await player.open(DEAL, { autoplay: false });
@@ -23,18 +15,20 @@ test("move, reload and restart twice keep the deal and its undo history", async 
   await page.click("#restart");
   await player.reload();
   await player.expectPosition(DEAL);
-  await page.click("#redo");
-  await player.expectPosition(linkAfter(1));
+  await page.click("#undo");
+  await player.expectPosition(linkAfter(3));
 });
 
 test("dialogs, Back and Forward keep the position and its undo history", async ({ player, page }) => {
   await player.resume(5);
   for (const name of ["Rules", "Daily deal", "Share", "Unfinished games", "Statistics", "Settings"]) {
     await player.menu(name);
+    await player.dialog.getByRole("heading", { name: "Menu" }).waitFor({ state: "detached" });
     await page.keyboard.press("Escape");
   }
   await page.click("#new");
   await player.press("Deal");
+  await expect(page).not.toHaveURL(/seed=2$/);
   await player.click("s");
   const other = await player.savedLink();
   await page.goBack();
@@ -42,7 +36,7 @@ test("dialogs, Back and Forward keep the position and its undo history", async (
   await page.goForward();
   await player.expectPosition(other);
   await player.menu("Unfinished games");
-  await player.press(/Maria no. 2 /);
+  await player.press(/^Maria no. 2 /);
   await page.click("#undo");
   await player.expectPosition(linkAfter(4));
 });
@@ -72,17 +66,17 @@ test.describe("with animation", () => {
   test("closing during the deal or a move reopens to a valid game", async ({ player }) => {
     await player.open(DEAL, { autoplay: false });
     await player.page.close();
-    const second = await newTab(player);
+    const second = await player.newTab();
     await second.expectPosition(DEAL);
     await second.move(LINE[0]);
     await second.page.close();
-    await (await newTab(player)).expectPosition(linkAfter(1));
+    await (await player.newTab()).expectPosition(linkAfter(1));
   });
 
   test("closing during the automatic finish counts one win and no loss", async ({ player }) => {
     await player.move(await player.resumeBeforeFinish());
     await player.page.close();
-    const again = await newTab(player);
+    const again = await player.newTab();
     await again.expectStatus("won");
     expect(await again.statistics()).toMatchObject({ Played: "1", Won: "1", Lost: "0" });
   });
@@ -127,13 +121,13 @@ test("a finished game is reopened from the history", async ({ player }) => {
   await player.press("New deal", player.panel);
   await player.expectStatus("playing");
   await player.menu("Statistics");
-  await player.press(/Maria no. 2 /);
+  await player.press(/^Maria no. 2 /);
   await player.expectStatus("won");
 });
 
 test("two tabs on different deals lose nothing and both count", async ({ player }) => {
   await player.open(DEAL, { autoplay: false });
-  const other = await newTab(player, "game=maria&seed=3");
+  const other = await player.newTab("game=maria&seed=3");
   for (const tab of [player, other, player, other, other]) await tab.click("s");
   await player.reload();
   await other.reload();
@@ -144,92 +138,50 @@ test("two tabs on different deals lose nothing and both count", async ({ player 
 
 test("a second tab on one deal follows the first", async ({ player }) => {
   await player.resume(5);
-  const other = await newTab(player, DEAL);
+  const other = await player.newTab(DEAL);
   await other.move(LINE[5]);
   await player.expectPosition(linkAfter(6));
   await expect(player.notice).toContainText("another tab");
 });
 
 test("a stale tab that heard nothing never overwrites the further game", async ({ player, page }) => {
-  await page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+  await page.addInitScript(() =>
+    Object.defineProperty(BroadcastChannel.prototype, "onmessage", { set() {} }),
+  );
   await player.resume(5);
-  const other = await newTab(player, DEAL);
+  const other = await player.newTab(DEAL);
   await other.playLine(LINE.slice(5, 9));
-  await expect.poll(async () => JSON.parse((await player.stored())[SAVE]).cursor).toBe(9);
+  expect(await other.savedLink()).toBe(linkAfter(9));
   await player.setHidden(true);
-  await player.click("s");
   await player.expectPosition(linkAfter(9));
   await expect(player.notice).toContainText("another tab");
   await other.reload();
   await other.expectPosition(linkAfter(9));
 });
 
-const BROKEN_STORAGE = {
-  blocked: () =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("denied", "SecurityError");
-      },
-    }),
-  full: () => {
-    for (let size = 2 ** 22; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem("x", (localStorage.getItem("x") ?? "") + "x".repeat(size));
-      } catch {}
-    }
-  },
-};
-
-for (const [name, breakStorage] of Object.entries(BROKEN_STORAGE)) {
-  test(`with storage ${name}, the game plays and says once that it cannot save`, async ({ player, page }) => {
-    await page.addInitScript(breakStorage);
-    await player.open(DEAL);
-    await expect(player.notice).toContainText("cannot save");
-    await player.playLine(LINE.slice(0, 2));
-    await player.expectPosition(linkAfter(2));
-    await expect(player.notice).toBeEmpty();
-  });
-}
-
-const good = JSON.parse(JSON.parse(fixture("storage-v1.json"))[SAVE]);
-
-for (const [name, damaged] of [
-  ["is not JSON", '{"v":1,"de'],
-  ["does not replay", JSON.stringify({ ...good, actions: "w-f" })],
-]) {
-  test(`a record that ${name} is set aside, and the rest load`, async ({ player }) => {
-    await player.seed({
-      [`save:${DEAL}`]: damaged,
-      "save:game=maria&seed=3": { ...good, deal: "game=maria&seed=3", actions: "d", cursor: 1 },
-    });
-    await player.open(DEAL);
-    await player.expectPosition(DEAL);
-    await expect(player.notice).toContainText("set aside");
-    expect(Object.values(await player.stored())).toContain(damaged);
-    await player.editAddress("game=maria&seed=3");
-    await player.expectPosition("game=maria&seed=3&moves=d");
-  });
-}
-
-test("a record from a newer version is left untouched", async ({ player }) => {
-  const newer = '{"v":2,"anything":"at all"}';
-  await player.seed({ [`save:${DEAL}`]: newer });
+test("a game is deleted from either list, even from the table", async ({ player, page }) => {
   await player.open(DEAL);
-  await expect(player.notice).toContainText("newer version");
-  await player.move(LINE[0]);
-  await player.expectPosition(linkAfter(1));
-  expect((await player.stored())[SAVE]).toBe(newer);
-});
+  await player.click("s");
+  await player.editAddress("game=maria&seed=3");
+  await player.expectPosition("game=maria&seed=3");
+  await player.click("s");
 
-test("what version 1 stored opens whole", async ({ player, page }) => {
-  const records = Object.entries(JSON.parse(fixture("storage-v1.json")));
-  await player.seed(
-    Object.fromEntries(records.map(([key, text]) => [key.replace("maria-robie:", ""), text])),
-  );
-  await player.open();
-  await player.expectPosition(linkAfter(4));
-  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-  await page.click("#redo");
-  await player.expectPosition(linkAfter(5));
-  expect(await player.statistics()).toMatchObject({ Played: "3", Won: "1", Lost: "1", "Best time": "12:34" });
+  await player.menu("Unfinished games");
+  await player.press("Delete Maria no. 3");
+  await player.press("Keep it");
+  await player.press("Delete Maria no. 3");
+  await player.press("Delete");
+  await expect(player.dialog.locator(".entry")).toHaveText([/^Maria no. 2 /]);
+  await expect(page).not.toHaveURL(/seed=3$/);
+  await page.keyboard.press("Escape");
+  expect(await player.statistics()).toMatchObject({ Played: "2" });
+
+  await player.menu("Statistics");
+  await player.press("Delete Maria no. 2");
+  await player.press("Delete");
+  await player.press(/^Maria no. 3 /);
+  await expect(player.notice).toContainText("no longer kept");
+  await player.reload();
+  expect(await player.statistics()).toMatchObject({ Played: "1" });
+  expect((await player.stored()).saves.filter(({ save }) => save.actions)).toEqual([]);
 });

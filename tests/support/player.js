@@ -1,5 +1,6 @@
 // Plays the built site as a person would, through the pile elements.
 
+import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { cardsOf, DEAL, LINE, movesBeforeFinish } from "./engine.js";
 
@@ -11,7 +12,7 @@ export class Player {
     this.dialog = page.locator("dialog");
   }
 
-  /** Stores records before the page first loads, and leaves them alone on a reload. */
+  /** Stores version 1 records before the page first loads, and leaves them alone on a reload. */
   async seed(records) {
     await this.page.addInitScript((entries) => {
       const mark = `seeded:${Object.keys(entries)}`;
@@ -42,6 +43,12 @@ export class Player {
     const count = movesBeforeFinish();
     await this.resume(count, settings);
     return LINE[count];
+  }
+
+  async newTab(link) {
+    const tab = new Player(await this.page.context().newPage());
+    await tab.open(link);
+    return tab;
   }
 
   async ready() {
@@ -131,6 +138,7 @@ export class Player {
 
   async statistics() {
     await this.menu("Statistics");
+    await this.dialog.locator(".tiles").waitFor();
     const tiles = await this.dialog
       .locator(".tiles div")
       .evaluateAll((all) => all.map((tile) => [...tile.children].map((part) => part.textContent)));
@@ -138,16 +146,27 @@ export class Player {
     return Object.fromEntries(tiles);
   }
 
-  stored() {
-    return this.page.evaluate(() => ({ ...localStorage }));
+  /** The text of an export, from its dialog. */
+  async download() {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press("Export")]);
+    return readFileSync(await download.path(), "utf8");
+  }
+
+  /** Every store of the page's database, by name, once the page's writes have reached it. */
+  async stored() {
+    let before;
+    let latest = await this.page.evaluate(readDatabase);
+    while (!latest || latest !== before) [before, latest] = [latest, await this.page.evaluate(readDatabase)];
+    return JSON.parse(latest);
   }
 
   /** The link to the position on the table, worked out from its save. */
   async savedLink() {
-    const { deal, actions, cursor } = await this.page.evaluate(() =>
-      JSON.parse(localStorage.getItem(`maria-robie:${history.state.save}`)),
-    );
-    return `${deal}&moves=${actions.split(" ").slice(0, cursor).join(".")}`;
+    const { saves } = await this.stored();
+    const id = await this.page.evaluate(() => history.state.save);
+    const { deal, actions, cursor } = saves.find(({ save }) => save.id === id).save;
+    const done = actions.split(" ").slice(0, cursor);
+    return `${deal.link}&moves=${done.slice(done.lastIndexOf("restart") + 1).join(".")}`;
   }
 
   /** How many colours a sample of the canvas holds: a blank one has one. */
@@ -167,6 +186,24 @@ export class Player {
       document.dispatchEvent(new Event("visibilitychange"));
     }, hidden);
   }
+}
+
+/** Runs in the page. It gives nothing while the page has a note of unconfirmed writes. */
+async function readDatabase() {
+  const answer = (request) =>
+    new Promise((resolve, reject) =>
+      Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }),
+    );
+  if (Object.keys(localStorage).some((key) => key.startsWith("maria-robie-unsaved:"))) return undefined;
+  const database = await answer(indexedDB.open("maria-robie"));
+  const transaction = database.transaction(database.objectStoreNames);
+  const stores = [...database.objectStoreNames].map(async (name) => {
+    const store = transaction.objectStore(name);
+    // The helped deals and the damaged records are keys with no value.
+    return [name, await answer(["helped", "damaged"].includes(name) ? store.getAllKeys() : store.getAll())];
+  });
+  database.close();
+  return JSON.stringify(Object.fromEntries(await Promise.all(stores)));
 }
 
 /** Every test fails on an uncaught error or a breach of the content security policy. */

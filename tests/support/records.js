@@ -52,6 +52,7 @@ afterEach(() => {
 /** Tabs with the same device name share a database, which is empty at the start of each test. */
 export async function openTab(device = "") {
   const records = await Records.open(`${tests} ${device}`);
+  await records.settled();
   const tab = Object.assign(records, { changes: [], troubles: [] });
   records.onChange((change) => tab.changes.push(change));
   records.onTrouble((trouble) => tab.troubles.push(trouble));
@@ -94,7 +95,7 @@ export function resultOf({ deal = DEAL, ...rest } = {}) {
 
 export async function exportText(records) {
   await records.settled();
-  return (await exportRecords(records.connection, records.unsaved())).file.text();
+  return (await exportRecords(records.connection, records.memory.writes())).file.text();
 }
 
 export async function exported(records) {
@@ -103,7 +104,10 @@ export async function exported(records) {
 
 export async function importText(records, text, options) {
   await records.settled();
-  const outcome = await importRecords(records.connection, text, { onTable: records.tableId(), ...options });
-  await records.changed();
+  const outcome = await importRecords(records.connection, text, {
+    onTable: records.memory.table?.save.id,
+    ...options,
+  });
+  await (await records.keeper()).changed();
   return outcome;
 }

@@ -139,7 +139,7 @@ describe("bests", () => {
     game.undo();
     game.undo();
     play(LINE.slice(8));
-    expect((await records.result(DEAL)).wins).toMatchObject([{ hints: 1, undos: 2 }]);
+    expect((await records.results("maria"))[0].wins).toMatchObject([{ hints: 1, undos: 2 }]);
     expect(await figures()).toMatchObject({ won: 1, bestScore: 0 });
     expect(await figures()).not.toHaveProperty("bestSeconds");
   });

@@ -8,6 +8,8 @@ import type { Records } from "../storage/records.ts";
 
 const LISTS: Record<string, Record<Level, number[]>> = { maria };
 
+const SINGLE_PROBES = 8;
+
 export function isListed(game: string): boolean {
   return game in LISTS;
 }
@@ -17,6 +19,12 @@ export async function listedDeal(records: Records, game: string, level: Level): 
   const seeds = LISTS[game]?.[level] ?? [];
   const first = Number(randomSeed());
   const dealAt = (offset: number): Link => dealLink(game, String(seeds[(first + offset) % seeds.length]));
-  for (const offset of seeds.keys()) if (!(await records.hasMet(dealAt(offset)))) return dealAt(offset);
+  let played: Set<Link> | undefined;
+  for (const offset of seeds.keys()) {
+    // Asking deal by deal is quicker at first, and far slower for a player who has met most of the list.
+    if (offset === SINGLE_PROBES)
+      played = new Set((await records.results(game)).map(({ deal }) => deal.link));
+    if (!played?.has(dealAt(offset)) && !(await records.hasMet(dealAt(offset)))) return dealAt(offset);
+  }
   return dealAt(0);
 }

@@ -255,7 +255,8 @@ export class Game {
 
   /** Takes on what another tab, an import or a deletion has done to the game. */
   private async follow(change: StoredChange): Promise<void> {
-    if (change.type === "removed" || change.type === "erased") await this.open(instantDeal(this.records));
+    if (change.type === "erased") await this.open(instantDeal(this.records));
+    else if (change.type === "removed") await this.open(instantDeal(this.records, this.save.deal.game));
     else if (change.type === "helped") this.attempt.helped ||= change.deal === this.save.deal.link;
     else if (change.type === "save" && change.save.id === this.save.id) {
       const moved = lineOf(change.save) !== lineOf(this.save);

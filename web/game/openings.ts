@@ -4,7 +4,7 @@ import { dealLink, dealOf, type GoodReading, randomSeed, readLink } from "../eng
 import { gameInfo } from "../engine/rules.ts";
 import { Table } from "../engine/table.ts";
 import type { Deal, Link } from "../engine/types.ts";
-import type { DealKind, Save } from "../storage/formats.ts";
+import type { DealKind, Result, Save } from "../storage/formats.ts";
 import type { Records } from "../storage/records.ts";
 import { freshSave } from "../storage/saves.ts";
 import { isListed, listedDeal } from "./deal-lists.ts";
@@ -36,6 +36,17 @@ export async function ownSave(records: Records, deal: Deal, kind: DealKind): Pro
   const stored = (await records.savesOf(deal.link)).find((save) => save.kind !== "position");
   if (!stored) return freshSave(deal, kind);
   return stored.kind === "link" ? { ...stored, kind } : stored;
+}
+
+/** The game behind a line of the history: the win, if one is kept. */
+export async function saveForResult(
+  records: Records,
+  { deal, kind }: Pick<Result, "deal" | "kind">,
+): Promise<Save> {
+  const shared = kind === "position";
+  const saves = (await records.savesOf(deal.link)).filter((save) => (save.kind === "position") === shared);
+  const found = saves.find(({ status }) => status === "won") ?? (shared ? saves[0] : undefined);
+  return found ?? ownSave(records, deal, shared ? "link" : kind);
 }
 
 /** Someone else's moves are saved beside the player's own attempt. */

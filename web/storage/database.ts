@@ -3,17 +3,19 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import type { Link } from "../engine/types.ts";
 import { type Choices, FORMAT_VERSION, type Result, type Save } from "./formats.ts";
-import { bundleOf, isResult, joinAll } from "./results.ts";
-import { isUnderWay, saveId } from "./saves.ts";
+import { saveId } from "./saves.ts";
 
 /** Every site on an origin shares its databases. */
-export const DATABASE_NAME = "maria-robie";
+const DATABASE_NAME = "maria-robie";
 
 /** Some browsers never answer a request to open. */
 const PATIENCE_MS = 4000;
 
+/** Reading costs by the record, so results are stored in bundles: this many for each game. Part of the format. */
+const BUNDLES = 251;
+
 /** A row has one of the two times, and so is in one of the two orders. */
-interface SaveRow {
+export interface SaveRow {
   save: Save;
   underWayAt?: number;
   finishedAt?: number;
@@ -26,6 +28,7 @@ export interface Profile {
   current?: string;
   /** How often everything has been erased. A tab that knows of fewer may not write. */
   erasures?: number;
+  askedToPersistAt?: number;
   /** The version 1 records that have been read and left in `localStorage`, by key. */
   leftBehind?: Record<string, string>;
 }
@@ -46,8 +49,8 @@ interface Layout extends DBSchema {
 export const PROFILE = "profile";
 export const STORES = ["saves", "results", "helped", "damaged", "profile"] as const;
 
-type BundleKey = [game: string, bundle: number];
-export type Database = IDBPDatabase<Layout>;
+export type BundleKey = [game: string, bundle: number];
+type Database = IDBPDatabase<Layout>;
 export type Transaction<Mode extends IDBTransactionMode = "readwrite"> = IDBPTransaction<
   Layout,
   typeof STORES,
@@ -68,12 +71,17 @@ export class Connection {
 
   constructor(readonly name = DATABASE_NAME) {}
 
-  async read<Value>(work: (transaction: Transaction<"readonly">) => Promise<Value>): Promise<Value> {
-    return this.transact("readonly", work);
+  /** What cannot be read is missing. The next write finds out why, and reports it. */
+  tryToRead<Value>(
+    work: (transaction: Transaction<"readonly">) => Promise<Value>,
+  ): Promise<Value | undefined> {
+    return this.transact("readonly", work)
+      .catch(() => this.transact("readonly", work))
+      .catch(() => undefined);
   }
 
   /** All of the work is committed, or none. It may await nothing but the database. */
-  async write<Value>(work: (transaction: Transaction) => Promise<Value>): Promise<Value> {
+  write<Value>(work: (transaction: Transaction) => Promise<Value>): Promise<Value> {
     return this.transact("readwrite", work);
   }
 
@@ -123,10 +131,6 @@ export class Connection {
   }
 }
 
-export function rowOf(save: Save, finishedAt = save.playedAt): SaveRow {
-  return isUnderWay(save) ? { save, underWayAt: save.playedAt } : { save, finishedAt };
-}
-
 export function savesOfDeal(deal: Link): IDBKeyRange {
   return IDBKeyRange.bound(saveId(deal, ""), saveId(deal, "\uffff"));
 }
@@ -137,29 +141,11 @@ export function within(game: string): IDBKeyRange {
 }
 
 export function bundleKey({ game, link }: Result["deal"]): BundleKey {
-  return [game, bundleOf(link)];
+  let hash = 0;
+  for (const character of link) hash = (hash * 31 + character.charCodeAt(0)) % BUNDLES;
+  return [game, hash];
 }
 
 export async function readProfile(transaction: Transaction<IDBTransactionMode>): Promise<Profile> {
   return (await transaction.objectStore("profile").get(PROFILE)) ?? {};
-}
-
-export async function putDamaged(transaction: Transaction, record: unknown): Promise<string> {
-  return transaction
-    .objectStore("damaged")
-    .put(true, typeof record === "string" ? record : JSON.stringify(record));
-}
-
-/** Joins results that share a bundle with those stored in it, and returns what it held before. */
-export async function addToBundle(
-  transaction: Transaction,
-  key: BundleKey,
-  results: Result[],
-): Promise<Result[]> {
-  const store = transaction.objectStore("results");
-  const stored = [(await store.get(key)) ?? []].flat();
-  const known = stored.filter(isResult);
-  if (known.length < stored.length) await putDamaged(transaction, stored);
-  await store.put(joinAll([...known, ...results]), key);
-  return known;
 }

@@ -1,7 +1,6 @@
 /** Makes room when the browser has none left. Only the moves of finished games go, the oldest first. */
 
-import { readProfile } from "./database.ts";
-import type { Records } from "./records.ts";
+import { type Connection, readProfile } from "./database.ts";
 
 /** How much goes after each failure in a row, from about ten games. Beyond that, more would be lost in vain. */
 const ROUNDS = [16_000, 64_000, 256_000];
@@ -9,14 +8,18 @@ const ROUNDS = [16_000, 64_000, 256_000];
 let usedBefore = Infinity;
 
 /** Returns whether anything went. Results, games under way and the game on the table always stay. */
-export async function evict(records: Records, failures: number): Promise<boolean> {
+export async function evict(
+  connection: Connection,
+  onTable: string | undefined,
+  failures: number,
+): Promise<boolean> {
   const wanted = ROUNDS[failures - 1];
   // Chromium may give no room back until it next compacts the database.
   const used = (await globalThis.navigator?.storage?.estimate?.())?.usage;
   if (!wanted || (failures > 1 && used !== undefined && used >= usedBefore)) return false;
   usedBefore = used ?? Infinity;
-  return records.connection.write(async (transaction) => {
-    const spared = [records.tableId(), (await readProfile(transaction)).current];
+  return connection.write(async (transaction) => {
+    const spared = [onTable, (await readProfile(transaction)).current];
     let freed = 0;
     for await (const cursor of transaction.objectStore("saves").index("finished")) {
       if (spared.includes(cursor.primaryKey)) continue;

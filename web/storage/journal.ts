@@ -1,45 +1,29 @@
-/** Writes on their way to the database. They stay here, and can be read, until it has confirmed them. */
+/** Carries a tab's writes to the database. They stay in memory until it has confirmed them. */
 
 import type { Connection } from "./database.ts";
-import { local, localKeys } from "./local.ts";
-import { isResult } from "./results.ts";
+import { evict } from "./eviction.ts";
+import { local, localKeys, NOTE } from "./local.ts";
+import type { Memory, Note, Write } from "./memory.ts";
+import { isResult, joinAll } from "./results.ts";
 import { isSave, lineOf } from "./saves.ts";
-import { applyWrites, type Write } from "./writes.ts";
-
-/** A page that is closing, or whose writes fail, leaves them in `localStorage` for the next. */
-export const NOTE = "maria-robie-unsaved:";
-
-interface Note {
-  erasures?: number;
-  writes: [key: string, Write][];
-}
-
-export interface JournalHost {
-  /** `stored` are the writes that took effect, and `overruled` says whether any did not. */
-  committed(stored: Write[], overruled: boolean): void;
-  /** Returns whether it is worth trying again at once. `tries` counts the failures in a row. */
-  failed(error: unknown, tries: number): Promise<boolean>;
-}
+import { applyWrites } from "./writes.ts";
 
 export class Journal {
-  /** A write replaces the one before it with the same key. */
-  readonly writes = new Map<string, Write>();
-  /** As this tab last read it. */
-  erasures: number | undefined;
+  /** While the page is out of sight it may be closed without warning. */
+  leaving = false;
   private flushing: Promise<void> | undefined;
   private failures = 0;
-  private leaving = false;
-  private noted = false;
-  private readonly noteKey = NOTE + Math.random();
 
+  /** `committed` is told whether any of the writes took effect, and whether any gave way to another tab. */
   constructor(
     private readonly connection: Connection,
-    private readonly host: JournalHost,
+    private readonly memory: Memory,
+    private readonly committed: (stored: boolean, overruled: boolean) => void,
   ) {}
 
-  add(key: string, write: Write): void {
-    this.writes.set(key, write);
-    if (this.leaving || this.noted) this.note();
+  /** Is called after every write. */
+  wake(): void {
+    if (this.leaving || this.memory.noted) this.memory.note();
     this.flushing ??= this.flush();
   }
 
@@ -48,66 +32,79 @@ export class Journal {
     await this.flushing;
   }
 
-  /** While the page is out of sight it may be closed without warning. */
-  setLeaving(leaving: boolean): void {
-    this.leaving = leaving;
-    if (leaving) this.note();
-  }
-
   drop(unwanted: (write: Write) => boolean): void {
-    for (const [key, write] of this.writes) if (unwanted(write)) this.writes.delete(key);
-    if (this.noted) this.note();
+    const { memory } = this;
+    for (const [key, write] of memory.journal) if (unwanted(write)) memory.journal.delete(key);
+    memory.unmigrated = memory.unmigrated.filter((write) => !unwanted(write));
+    if (memory.noted) memory.note();
   }
 
   /** Takes over the writes that closed pages left. */
   recover(): void {
+    const { memory } = this;
     for (const noteKey of localKeys(NOTE)) {
       local((storage) => {
         const { erasures = Infinity, writes }: Note = JSON.parse(storage.getItem(noteKey) ?? "");
-        if (erasures < (this.erasures ?? 0)) return;
-        for (const [key, write] of writes) if (isWrite(write)) this.add(key, write);
+        if (erasures < (memory.erasures ?? 0)) return;
+        for (const [key, write] of writes) if (isWrite(write)) memory.journal.set(key, write);
       });
-      if (this.note()) local((storage) => storage.removeItem(noteKey));
+      if (memory.note()) local((storage) => storage.removeItem(noteKey));
     }
-  }
-
-  private note(): boolean | undefined {
-    const note: Note = { erasures: this.erasures, writes: [...this.writes] };
-    this.noted = this.writes.size > 0;
-    return local((storage) => {
-      if (this.noted) storage.setItem(this.noteKey, JSON.stringify(note));
-      else storage.removeItem(this.noteKey);
-      return true;
-    });
+    this.wake();
   }
 
   private async flush(): Promise<void> {
+    const { memory } = this;
     // The writes of one move go together.
     await Promise.resolve();
-    while (this.writes.size > 0) {
-      const batch = [...this.writes.values()];
+    while (memory.journal.size > 0) {
+      this.joinResults();
+      const batch = [...memory.journal.values()];
       try {
         const overruled = await this.connection.write((transaction) =>
-          applyWrites(transaction, batch, this.erasures),
+          applyWrites(transaction, batch, memory.erasures),
         );
-        this.failures = 0;
         this.confirm(batch, overruled);
       } catch (error) {
-        if (!(await this.host.failed(error, ++this.failures))) break;
+        if (await this.mend((error as Error).name)) continue;
+        memory.note();
+        break;
       }
     }
-    if (this.writes.size > 0) this.note();
     this.flushing = undefined;
   }
 
+  /** Every move adds a result, and a journal that cannot be emptied must not grow with each. */
+  private joinResults(): void {
+    const { journal } = this.memory;
+    const results = joinAll([...journal.values()].flatMap(({ result }) => result ?? []));
+    for (const [key, { result }] of journal) if (result) journal.delete(key);
+    for (const result of results) journal.set(`${Math.random()}`, { result });
+  }
+
   private confirm(batch: Write[], overruled: Write[]): void {
+    const { memory } = this;
     const stored = batch.filter((write) => !overruled.includes(write));
-    for (const { save } of stored) {
-      const next = save && this.writes.get(save.id);
-      if (next) next.base = lineOf(save);
+    for (const save of stored.flatMap((write) => write.save ?? [])) {
+      for (const later of [memory.journal.get(save.id), memory.table]) {
+        if (later?.save?.id === save.id) later.base = lineOf(save);
+      }
     }
+    this.failures = 0;
     this.drop((write) => batch.includes(write));
-    this.host.committed(stored, overruled.length > 0);
+    if (memory.trouble !== "damaged") memory.report(undefined);
+    this.committed(stored.length > 0, overruled.length > 0);
+  }
+
+  /** Returns whether it is worth trying again at once. */
+  private async mend(fault: string): Promise<boolean> {
+    const failures = ++this.failures;
+    const again =
+      fault === "QuotaExceededError"
+        ? await evict(this.connection, this.memory.table?.save.id, failures).catch(() => false)
+        : failures === 1;
+    if (!again) this.memory.report(fault === "VersionError" ? "newer" : "cannot-save");
+    return again;
   }
 }
 

@@ -3,19 +3,13 @@
  * merging twice changes nothing, and devices that swap exports end the same in any order.
  */
 
-import {
-  addToBundle,
-  bundleKey,
-  PROFILE,
-  readProfile,
-  rowOf,
-  savesOfDeal,
-  type Transaction,
-} from "./database.ts";
+import { bundleKey, PROFILE, readProfile, savesOfDeal, type Transaction } from "./database.ts";
 import type { Result, Save } from "./formats.ts";
 import type { Intake } from "./intake.ts";
+import { leadsTo } from "./progress.ts";
 import { joinAll, joinResults, resultKey } from "./results.ts";
-import { isSave, leadsTo } from "./saves.ts";
+import { addToBundle, rowOf } from "./rows.ts";
+import { isSave } from "./saves.ts";
 import { joinChoices } from "./settings.ts";
 
 /** What became of the records that were offered. */
@@ -111,7 +105,7 @@ async function mergeSaves(
 }
 
 /** The saves of one deal that no other covers. Of two that are alike, the first. */
-export function furthest(saves: Save[]): Save[] {
+function furthest(saves: Save[]): Save[] {
   return saves.reduce<Save[]>(
     (kept, save) =>
       kept.some((other) => covers(other, save))

@@ -4,17 +4,17 @@
  */
 
 import * as v from "valibot";
-import { PROFILE, putDamaged, readProfile, savesOfDeal, type Transaction } from "./database.ts";
+import { type Connection, PROFILE, readProfile, savesOfDeal, type Transaction } from "./database.ts";
 import type { Save } from "./formats.ts";
 import type { Intake } from "./intake.ts";
 import { local, localKeys, localText, VERSION_1 } from "./local.ts";
+import type { Memory, Write } from "./memory.ts";
 import { covers, merge } from "./merge.ts";
-import type { Records } from "./records.ts";
+import { putDamaged } from "./rows.ts";
 import { isSave, saveId } from "./saves.ts";
 import { Current1Shape, versionOf } from "./schemas.ts";
 import { choose } from "./settings.ts";
 import { addSave1, firstChoices1, readChanges1, readResult1 } from "./version-1.ts";
-import type { Write } from "./writes.ts";
 
 const SETTINGS = `${VERSION_1}settings`;
 
@@ -27,21 +27,20 @@ interface Found extends Intake {
   leftBehind: Record<string, string>;
 }
 
-export async function migrate(records: Records): Promise<void> {
+export async function migrate(connection: Connection, memory: Memory): Promise<void> {
   const texts = new Map(localKeys(VERSION_1).map((key) => [key, localText(key) ?? ""]));
   const found = readAll(texts);
   try {
-    await records.connection.write((transaction) => store(transaction, found, records.tableId()));
+    await connection.write((transaction) => store(transaction, found, memory.table?.save.id));
   } catch {
-    records.unmigrated = asWrites(found);
+    memory.unmigrated = asWrites(found);
     return;
   }
-  records.unmigrated = [];
+  memory.unmigrated = [];
   for (const [key, text] of texts) {
     if (!(key in found.leftBehind) && localText(key) === text) local((storage) => storage.removeItem(key));
   }
-  if (found.newlyDamaged) records.report("damaged");
-  await records.changed();
+  if (found.newlyDamaged) memory.report("damaged");
 }
 
 function readAll(texts: Map<string, string>): Found {

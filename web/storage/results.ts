@@ -2,19 +2,10 @@
 
 import { DEAL_KINDS, type Result, type Win } from "./formats.ts";
 
-/** Reading costs by the record, so results are stored in bundles: this many for each game. Part of the format. */
-const BUNDLES = 251;
-
 type Subject = Pick<Result, "kind"> & { deal: Pick<Result["deal"], "link"> };
 
 export function resultKey({ deal, kind }: Subject): string {
   return kind === "position" ? `${deal.link}~shared` : deal.link;
-}
-
-export function bundleOf(dealLink: string): number {
-  let hash = 0;
-  for (const character of dealLink) hash = (hash * 31 + character.charCodeAt(0)) % BUNDLES;
-  return hash;
 }
 
 /** Commutative, associative and idempotent. */

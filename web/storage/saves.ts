@@ -1,6 +1,6 @@
 /** Saved games. */
 
-import { countRestarts, startsWith } from "../engine/actions.ts";
+import { countRestarts } from "../engine/actions.ts";
 import type { Deal, Link } from "../engine/types.ts";
 import type { DealKind, Save, Try } from "./formats.ts";
 
@@ -33,19 +33,6 @@ export function isUnderWay(save: Save): boolean {
 /** Where a save stands, whatever its clock says. */
 export function lineOf({ cursor, actions }: Save): string {
   return `${cursor} ${actions}`;
-}
-
-/**
- * Whether `further` has every action of `save`, and stands no earlier. A restart is no progress
- * until it has led to a win. This is transitive, which lets merges go in any order.
- */
-export function leadsTo(save: Save, further: Save): boolean {
-  const restarts = ({ actions, cursor }: Save): number => countRestarts(actions, cursor);
-  return (
-    startsWith(further.actions, save.actions) &&
-    save.cursor <= further.cursor &&
-    (save.actions === "" || further.status === "won" || restarts(save) === restarts(further))
-  );
 }
 
 /** Enough of a check that the page can try to replay it. */

@@ -1,31 +1,12 @@
 /** What play asks to have stored, and how each request meets what other tabs have stored meanwhile. */
 
-import type { Link } from "../engine/types.ts";
-import {
-  addToBundle,
-  bundleKey,
-  PROFILE,
-  putDamaged,
-  readProfile,
-  rowOf,
-  type Transaction,
-} from "./database.ts";
-import type { Choices, Result, Save } from "./formats.ts";
-import { isSave, isUnderWay, leadsTo, lineOf } from "./saves.ts";
+import { bundleKey, PROFILE, readProfile, type Transaction } from "./database.ts";
+import type { Save } from "./formats.ts";
+import type { Write } from "./memory.ts";
+import { leadsTo } from "./progress.ts";
+import { addToBundle, putDamaged, rowOf } from "./rows.ts";
+import { isSave, isUnderWay, lineOf } from "./saves.ts";
 import { joinChoices } from "./settings.ts";
-
-/** Plain data, with one of these fields or more. Repeating a write changes nothing. */
-export interface Write {
-  save?: Save;
-  /** The save's line when this tab and the database last agreed on it. */
-  base?: string;
-  result?: Result;
-  helped?: Link;
-  choices?: Choices;
-  current?: string;
-  /** The id of a save to set aside. */
-  damaged?: string;
-}
 
 /** Returns the writes that gave way to another tab: all of them, if it has erased everything since `erasures`. */
 export async function applyWrites(

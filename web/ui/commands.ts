@@ -16,6 +16,7 @@ export type Command =
   | "link"
   | "statistics"
   | "settings"
+  | "backup"
   | "hint"
   | "play-out"
   | "verdict"

@@ -12,6 +12,7 @@ import type { Game } from "../game/game.ts";
 import type { Records } from "../storage/records.ts";
 import { refuseLink } from "./bad-link.ts";
 import type { Command, Run } from "./commands.ts";
+import { openBackup } from "./dialogs/backup.ts";
 import { openCoachMenu } from "./dialogs/coach-menu.ts";
 import { openDaily } from "./dialogs/daily.ts";
 import { closeDialog } from "./dialogs/dialog.ts";
@@ -34,6 +35,7 @@ import { showLiveVerdict, showVerdict } from "./help/verdict.ts";
 import { dealNew } from "./new-deal.ts";
 import { workOffline } from "./offline.ts";
 import { Panel } from "./panel.ts";
+import { safeguardRecords } from "./safekeeping.ts";
 import { addSounds } from "./sound.ts";
 
 export interface Extras {
@@ -51,6 +53,7 @@ export function addExtras(game: Game, records: Records, board: Board, run: Run):
   showEndings(coach, records, panel, run);
   showLiveVerdict(coach, records);
   addSounds(game, records);
+  safeguardRecords(game, records, panel, run);
   workOffline(game, panel);
   worker.start();
   addEventListener("popstate", closeDialog);
@@ -68,6 +71,7 @@ export function addExtras(game: Game, records: Records, board: Board, run: Run):
       link: () => openLinkBox(game, records),
       statistics: () => openStatistics(game, records),
       settings: () => openSettings(records),
+      backup: () => openBackup(game, records),
       hint: () => showHint(coach, records.settings, panel, pointing),
       "play-out": () =>
         game.mode === "replay" ? run("offer-take-over") : playOut(coach, () => apologise(panel)),

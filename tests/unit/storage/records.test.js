@@ -161,7 +161,7 @@ describe("when storage fails", () => {
     const tab = await openTab();
     const save = await kept(tab, saveOf("d"));
     await deleteDB(tab.connection.name);
-    await tab.changed();
+    await (await tab.keeper()).changed();
     await tab.settled();
     expect([await (await openTab()).savesOf(DEAL), tab.changes]).toEqual([[save], []]);
   });
@@ -301,7 +301,7 @@ test("deleting a game and resetting statistics each take no more than they say",
   play(tab);
   await kept(tab, saveOf("d", { kind: "position" }), saveOf("d d d", { deal: maria(3) }));
   tab.addResult(resultOf({ deal: maria(3) }));
-  await deleteGame(tab, resultOf().deal);
+  await deleteGame(tab, resultOf());
   const left = await exported(tab);
   expect(left).toMatchObject({ results: [{ deal: maria(3) }], helped: [DEAL], settings: { theme: "dark" } });
   expect(actionsOf(left.saves)).toEqual(["d", "d d d"]);

@@ -3,11 +3,11 @@
 import type { Records } from "../records.ts";
 import type { Exported, Imported, ImportFault, Job, Progress, Reply } from "./protocol.ts";
 
-export const MOST_IMPORT_BYTES = 256e6;
+export const MOST_IMPORT_MEGABYTES = 256;
 
 export async function exportBackup(records: Records, progress: Progress): Promise<Exported> {
   await records.settled();
-  return inWorker({ database: records.connection.name, unsaved: records.unsaved() }, progress);
+  return inWorker({ database: records.connection.name, unsaved: records.memory.writes() }, progress);
 }
 
 export async function importBackup(
@@ -16,15 +16,15 @@ export async function importBackup(
   skipDamaged: boolean,
   progress: Progress,
 ): Promise<Imported | ImportFault> {
-  if (file.size > MOST_IMPORT_BYTES) return { fault: "tooLarge" };
+  if (file.size > MOST_IMPORT_MEGABYTES * 1e6) return { fault: "tooLarge" };
   await records.settled();
   const job = {
     database: records.connection.name,
     file,
-    options: { skipDamaged, onTable: records.tableId() },
+    options: { skipDamaged, onTable: records.memory.table?.save.id },
   };
   const outcome = await inWorker<Imported | ImportFault>(job, progress);
-  await records.changed();
+  await (await records.keeper())?.changed();
   return outcome;
 }
 

@@ -3,10 +3,10 @@
 import * as v from "valibot";
 import { type Connection, readProfile, type Transaction } from "../database.ts";
 import { FORMAT_VERSION, type Result, type Save } from "../formats.ts";
+import type { Write } from "../memory.ts";
 import { isResult, joinAll } from "../results.ts";
 import { EXPORT_FORMAT, ResultShape, SaveShape } from "../schemas.ts";
 import { joinChoices, settingsOf } from "../settings.ts";
-import type { Write } from "../writes.ts";
 import type { Exported, Progress } from "./protocol.ts";
 
 /** Saves read with one request. */
@@ -18,9 +18,7 @@ export async function exportRecords(
   unsaved: Write[],
   progress?: Progress,
 ): Promise<Exported> {
-  const stored = await connection
-    .read((transaction) => readAll(transaction, progress))
-    .catch(() => undefined);
+  const stored = await connection.tryToRead((transaction) => readAll(transaction, progress));
   const damaged = stored?.damaged ?? [];
   /** A record that an import would refuse goes with the damaged ones, and not with the good. */
   const portable = (shape: v.GenericSchema, records: (Save | Result)[]): string[] =>

@@ -1,7 +1,7 @@
 /** What passes between the page and the worker that exports and imports. */
 
+import type { Write } from "../memory.ts";
 import type { Merged } from "../merge.ts";
-import type { Write } from "../writes.ts";
 
 /** Is given the share of the work that is done. */
 export type Progress = (share: number) => void;

@@ -1,6 +1,6 @@
 /** Does one export or import, away from the page. */
 
-import init from "#wasm/table";
+import { loadRules } from "../../engine/rules.ts";
 import { Connection } from "../database.ts";
 import { exportRecords } from "./export.ts";
 import { importRecords } from "./import.ts";
@@ -28,7 +28,7 @@ async function run(job: Job): Promise<Exported | Imported | ImportFault> {
   } catch {
     return { fault: "unreadable" };
   }
-  await init();
+  await loadRules();
   return importRecords(connection, text, job.options, progress);
 }
 

@@ -1,20 +1,23 @@
 import type { Game } from "../../game/game.ts";
+import { deleteSave } from "../../storage/erasing.ts";
 import type { Records } from "../../storage/records.ts";
 import { t } from "../words/catalogue.ts";
 import { clockTime } from "../words/names.ts";
 import { note, openDialog } from "./dialog.ts";
 import { gameList } from "./game-list.ts";
-
-const MOST_LISTED = 1000;
+import { safariWarning } from "./safari-note.ts";
 
 export async function openGames(game: Game, records: Records): Promise<void> {
   game.saveNow();
-  const saves = await records.unfinished(undefined, MOST_LISTED);
-  const list = gameList(
-    saves,
-    ({ founded, seconds }) => t("games.progress", { founded, time: clockTime(seconds) }),
+  const list = await gameList({
+    first: (most) => records.unfinished(undefined, most),
+    outcome: ({ founded, seconds }) => t("games.progress", { founded, time: clockTime(seconds) }),
     // Read afresh, as another tab may have played on since the list was made.
-    ({ id }) => game.open(records.save(id)),
-  );
-  openDialog(t("games.title"), list, saves.length === 0 && note(t("games.none")));
+    open: ({ id }) => game.open(records.save(id)),
+    erase: ({ id }) => deleteSave(records, id),
+    warning: t("delete.save"),
+    reopen: () => openGames(game, records),
+  });
+  const content = list.hasChildNodes() ? [list, safariWarning()] : [note(t("games.none"))];
+  openDialog(t("games.title"), ...content);
 }

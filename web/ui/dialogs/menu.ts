@@ -3,7 +3,17 @@ import { button, el } from "../dom.ts";
 import { t } from "../words/catalogue.ts";
 import { leaveBy, note, openDialog } from "./dialog.ts";
 
-const DIALOGS = ["rules", "daily", "share", "games", "link", "statistics", "settings", "keys"] as const;
+const DIALOGS = [
+  "rules",
+  "daily",
+  "share",
+  "games",
+  "link",
+  "statistics",
+  "settings",
+  "backup",
+  "keys",
+] as const;
 
 export function openMenu(run: Run): void {
   const [rules, ...others] = DIALOGS.map((command) => button(t(`menu.${command}`), () => run(command)));

@@ -1,35 +1,52 @@
 import { gameInfo } from "../../engine/rules.ts";
 import type { GameInfo } from "../../engine/types.ts";
 import type { Game } from "../../game/game.ts";
-import { ownSave } from "../../game/openings.ts";
+import { saveForResult } from "../../game/openings.ts";
 import { bestWin, summarise } from "../../game/statistics.ts";
-import type { Result, Save } from "../../storage/formats.ts";
+import { deleteGame } from "../../storage/erasing.ts";
+import type { Result } from "../../storage/formats.ts";
 import type { Records } from "../../storage/records.ts";
-import { el, fill } from "../dom.ts";
-import { t } from "../words/catalogue.ts";
+import { type Child, el, fill } from "../dom.ts";
+import { say } from "../notice.ts";
+import { locale, t } from "../words/catalogue.ts";
 import { clockTime, redealsName } from "../words/names.ts";
 import { note, type Option, openDialog, select, tiles } from "./dialog.ts";
 import { gameChoice } from "./game-choice.ts";
 import { gameList } from "./game-list.ts";
+import { safariWarning } from "./safari-note.ts";
 
 const CHARTED = 30;
 
-export async function openStatistics(table: Game, records: Records): Promise<void> {
+/** `id` is the game whose figures are shown first. */
+export async function openStatistics(
+  table: Game,
+  records: Records,
+  id: string = table.view.game.id,
+): Promise<void> {
   const [kindChoice, figures] = [el("div"), el("div")];
-  const open = (result: Result): Promise<void> => table.open(saveOf(records, result));
-  const showGame = async (id: string): Promise<void> => {
-    const game = gameInfo(id);
-    const results = await records.results(id);
-    const kinds = results.map((result) => kindOf(game, result));
-    const showKind = (kind: string): void => {
-      const chosen = results.filter((_, index) => kind === "" || kinds[index] === kind);
-      fill(figures, ...report(game, chosen, open));
+  let chosen = id;
+  const history = (results: Result[]): Promise<HTMLElement> =>
+    gameList({
+      first: (most) => results.slice(0, most),
+      outcome,
+      open: (result) => reopen(table, records, result),
+      erase: (result) => deleteGame(records, result),
+      warning: t("delete.game"),
+      reopen: () => openStatistics(table, records, chosen),
+    });
+  const showGame = async (wanted: string): Promise<void> => {
+    chosen = wanted;
+    const game = gameInfo(wanted);
+    const results = await records.results(wanted);
+    if (chosen !== wanted) return;
+    const showKind = async (kind: string): Promise<void> => {
+      const shown = kind === "" ? results : results.filter((result) => kindOf(result) === kind);
+      fill(figures, ...report(game, shown, await history(shown)));
     };
-    const options = [...new Set(kinds)].sort().map((kind): Option<string> => [kind, kind]);
-    fill(kindChoice, select(t("statistics.kind"), [["", t("statistics.all")], ...options], "", showKind));
-    showKind("");
+    const options: Option<string>[] = [["", t("statistics.all")], ...kindOptions(game, results)];
+    fill(kindChoice, select(t("statistics.kind"), options, "", showKind));
+    await showKind("");
   };
-  const { id } = table.view.game;
   await showGame(id);
   openDialog(
     t("statistics.title"),
@@ -38,18 +55,28 @@ export async function openStatistics(table: Game, records: Records): Promise<voi
   );
 }
 
-function kindOf(game: GameInfo, result: Result): string {
-  const kind = t(`kind.${result.kind}`);
-  if (!game.offersRedeals) return kind;
-  return t("statistics.kindWithRedeals", { kind, redeals: redealsName(result.deal.redeals) });
+function kindOf({ kind, deal }: Result): string {
+  return `${kind} ${deal.redeals}`;
 }
 
-function report(game: GameInfo, results: Result[], open: (result: Result) => void): HTMLElement[] {
+/** Each kind is worded once, since there may be tens of thousands of results. */
+function kindOptions(game: GameInfo, results: Result[]): Option<string>[] {
+  const examples = new Map(results.map((result) => [kindOf(result), result]));
+  const name = (result: Result): string => {
+    const kind = t(`kind.${result.kind}`);
+    if (!game.offersRedeals) return kind;
+    return t("statistics.kindWithRedeals", { kind, redeals: redealsName(result.deal.redeals) });
+  };
+  const options = [...examples].map(([kind, result]): [string, string] => [kind, name(result)]);
+  return options.sort(([, a], [, b]) => a.localeCompare(b, locale, { numeric: true }));
+}
+
+function report(game: GameInfo, results: Result[], history: HTMLElement): Child[] {
   const totals = summarise(results);
   const { bestSeconds, fewestMoves, bestScore } = totals;
   const counts = ["played", "won", "wonWithHelp", "lost", "streak", "bestStreak"] as const;
   const figures = tiles([
-    ...counts.map((name): [string, number] => [t(`statistics.${name}`), totals[name]]),
+    ...counts.map((name): [string, string] => [t(`statistics.${name}`), totals[name].toLocaleString(locale)]),
     [t("statistics.bestSeconds"), bestSeconds === undefined ? "–" : clockTime(bestSeconds)],
     [t("statistics.fewestMoves"), fewestMoves ?? "–"],
     [t("statistics.bestScore"), bestScore || "–"],
@@ -57,10 +84,11 @@ function report(game: GameInfo, results: Result[], open: (result: Result) => voi
   if (results.length === 0) return [figures, note(t("statistics.none"))];
   return [
     figures,
+    safariWarning(),
     el("h3", {}, t("statistics.recent")),
     chart(game, results),
     el("h3", {}, t("statistics.history")),
-    gameList(results, outcome, open),
+    history,
   ];
 }
 
@@ -82,7 +110,7 @@ function chart(game: GameInfo, results: Result[]): HTMLElement {
 }
 
 /** With its moves if they are still kept, and otherwise from the deal. */
-async function saveOf(records: Records, { deal, kind }: Result): Promise<Save> {
-  const shared = kind === "position" && (await records.savesOf(deal.link)).find((save) => save.kind === kind);
-  return shared || ownSave(records, deal, kind === "position" ? "link" : kind);
+async function reopen(table: Game, records: Records, result: Result): Promise<void> {
+  await table.open(saveForResult(records, result));
+  if (table.save.actions === "") say(t("statistics.movesGone"));
 }
