@@ -1,4 +1,4 @@
-// npm run fuzz [-- link | moves | save] [--seconds N]
+// npm run fuzz [-- layout | link | moves | save] [--seconds N]
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
@@ -9,7 +9,7 @@ import { choose, Failure, main, run, say, succeeds } from "./lib/run.js";
 /**
  * The lines of a vectors file.
  * @param {string} file
- * @returns {{ link: string }[]}
+ * @returns {{ link: string, short: string, text: string }[]}
  */
 function vectors(file) {
   const lines = readFileSync(inRoot("vectors", file), "utf8").trim().split("\n");
@@ -20,7 +20,12 @@ const positions = vectors("positions.jsonl").map(({ link }) => link);
 
 /** Real inputs for each target to start from: chance alone would never write a legal game. */
 const SEEDS = {
-  link: [...vectors("links.jsonl").map(({ link }) => link), ...positions],
+  layout: vectors("layouts.jsonl").map(({ text }) => text),
+  link: [
+    ...["links.jsonl", "messages.jsonl", "pasted.jsonl"].flatMap(vectors).map(({ link }) => link),
+    ...vectors("short-links.jsonl").map(({ short }) => short),
+    ...positions,
+  ],
   moves: ["d.w-f", "r", "t2-f.t6-t7", "w-t3", "t10-t12", "s.f1"],
   save: positions.map((link) => {
     const [deal, moves = ""] = link.split("&moves=");

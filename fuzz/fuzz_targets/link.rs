@@ -3,9 +3,10 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use solitaire_core::{Link, LinkError, Opening};
+use solitaire_core::{Link, LinkError, Opening, link_field};
 
 fuzz_target!(|text: &str| {
+    link_field(text, "lang");
     match text.parse() {
         Ok(Opening::Link(link)) => check(&link),
         Ok(Opening::Game(..)) => assert_eq!(text.parse::<Link>(), Err(LinkError::NoDeal)),
@@ -22,6 +23,7 @@ fuzz_target!(|text: &str| {
 
 fn check(link: &Link) {
     assert_eq!(link.to_string().parse().as_ref(), Ok(link));
+    assert_eq!(link.to_short().expect("a link that was read can be shared").parse().as_ref(), Ok(link));
     let mut replay = link.deal().start();
     for &step in link.moves() {
         replay.play(step).expect("a link's moves are legal");

@@ -7,7 +7,7 @@ use solitaire_core::Link;
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::fmt::Display;
-use std::io::{self, BufReader, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
 use std::sync::{Mutex, PoisonError};
 
@@ -30,7 +30,7 @@ impl Links {
         T: Display + Serialize + Send,
     {
         let texts: Box<dyn Iterator<Item = io::Result<Vec<u8>>> + Send> = if self.links.is_empty() {
-            Box::new(input::lines(BufReader::new(io::stdin())))
+            Box::new(input::lines(io::stdin()))
         } else {
             Box::new(self.links.into_iter().map(|link| Ok(link.into_encoded_bytes())))
         };

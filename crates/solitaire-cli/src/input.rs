@@ -1,9 +1,9 @@
-//! Reads links from arguments and from lines of input.
+//! Reads links, games and files. Input is UTF-8, or UTF-16 with a byte-order mark, as PowerShell writes.
 
-use solitaire_core::{Link, LinkError, MAX_LINK_BYTES};
-use std::io::{self, BufRead, Read};
-
-const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use encoding_rs_io::DecodeReaderBytes;
+use solitaire_core::{GAMES, Game, Link, LinkError, MAX_LINK_BYTES};
+use std::io::{self, BufReader, Read};
 
 /// Reads a link, or says why it is bad.
 pub fn parse(bytes: &[u8]) -> Result<Link, String> {
@@ -14,24 +14,40 @@ pub fn parse(bytes: &[u8]) -> Result<Link, String> {
     text.parse().map_err(|error: LinkError| error.to_string())
 }
 
-/// The lines that are not blank. One that is too long for a link is cut, but stays too long.
-pub fn lines(mut reader: impl BufRead) -> impl Iterator<Item = io::Result<Vec<u8>>> {
-    let blank = |line: &Vec<u8>| {
-        line.len() <= MAX_LINK_BYTES && str::from_utf8(line).is_ok_and(|text| text.trim().is_empty())
-    };
-    std::iter::from_fn(move || read_line(&mut reader).transpose())
-        .filter(move |line| !line.as_ref().is_ok_and(blank))
+/// Reads the value of `--game`.
+pub fn game() -> impl TypedValueParser<Value = &'static Game> {
+    let ids = PossibleValuesParser::new(GAMES.iter().map(|game| game.id));
+    ids.try_map(|id| Game::find(&id).ok_or("no game has this id"))
 }
 
-fn read_line(reader: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
-    const MOST_KEPT: usize = BYTE_ORDER_MARK.len() + MAX_LINK_BYTES + "\r\n".len();
-    let mut line = Vec::new();
-    if reader.by_ref().take(MOST_KEPT as u64).read_until(b'\n', &mut line)? == 0 {
-        return Ok(None);
-    }
-    if line.pop_if(|last| *last == b'\n').is_none() && line.len() == MOST_KEPT {
-        reader.skip_until(b'\n')?;
-    }
-    line.pop_if(|last| *last == b'\r');
-    Ok(Some(line.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&line).to_vec()))
+/// All of the input. If it is over `limit` bytes it is cut, but stays over.
+pub fn text(input: impl Read, limit: usize) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    DecodeReaderBytes::new(input).take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+/// The lines that are not blank, however they end. One that is too long for a link is cut, but stays
+/// too long.
+pub fn lines(input: impl Read) -> impl Iterator<Item = io::Result<Vec<u8>>> {
+    let mut bytes = BufReader::new(DecodeReaderBytes::new(input)).bytes();
+    let next_line = move || {
+        let mut line = Vec::new();
+        for byte in bytes.by_ref() {
+            match byte {
+                Err(error) => return Some(Err(error)),
+                Ok(b'\n' | b'\r') => return Some(Ok(line)),
+                Ok(byte) if line.len() <= MAX_LINK_BYTES => line.push(byte),
+                Ok(_) => {}
+            }
+        }
+        (!line.is_empty()).then_some(Ok(line))
+    };
+    std::iter::from_fn(next_line).filter(|line| !line.as_deref().is_ok_and(is_blank))
+}
+
+/// Files that are joined together bring their byte-order marks with them.
+fn is_blank(line: &[u8]) -> bool {
+    let is_space = |c: char| c.is_whitespace() || c == '\u{feff}';
+    line.len() <= MAX_LINK_BYTES && str::from_utf8(line).is_ok_and(|text| text.chars().all(is_space))
 }

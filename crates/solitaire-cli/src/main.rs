@@ -1,9 +1,10 @@
-//! The `solitaire` command: show, solve, hint, review and survey.
+//! The `solitaire` command: show, solve, hint, review, survey, import and export.
 
 mod batch;
 mod budget;
 mod hint;
 mod input;
+mod layout;
 mod review;
 mod show;
 mod solve;
@@ -65,6 +66,23 @@ enum Command {
   solitaire survey --seeds 1-1000 --no-hints --positions 500000 --csv > part-1.csv")]
     Survey(survey::Options),
 
+    /// Read a deal that is written out pile by pile, and print its link
+    #[command(
+        after_help = "A layout is Solvitaire's JSON, or a column a line, bottom card first, with a line of
+\"Stock:\" and its cards, next card first.
+
+Examples:
+  solitaire import deal.txt
+  solitaire import --game streets < deal.json"
+    )]
+    Import(layout::Import),
+
+    /// Print a position pile by pile, hidden cards included
+    #[command(after_help = "Examples:
+  solitaire export --as text 'game=maria&seed=42'
+  solitaire export --as solvitaire 'game=forty-thieves&seed=5' > deal.json")]
+    Export(layout::Export),
+
     /// Print a completion script for a shell
     #[command(after_help = "Example:
   source <(solitaire completions bash)")]
@@ -81,7 +99,7 @@ const EXAMPLES: &str = "Examples:
   solitaire survey --seeds 1-20
 
 Quote each link, or the shell will take its & for its own.
-The exit status is 1 if a link is bad, and 2 if the arguments are.";
+The exit status is 1 if a link or a layout is bad, and 2 if the arguments are.";
 
 fn main() -> ExitCode {
     match run(Command::parse()) {
@@ -104,6 +122,8 @@ fn run(command: Command) -> io::Result<ExitCode> {
         Command::Hint(links) => links.answer(1, hint::Advice::of),
         Command::Review { links, options } => links.answer(1, |link| review::Report::of(link, &options)),
         Command::Survey(options) => survey::run(&options).map(|()| ExitCode::SUCCESS),
+        Command::Import(import) => import.run().map(|()| ExitCode::SUCCESS),
+        Command::Export(export) => export.run().map(|()| ExitCode::SUCCESS),
         Command::Completions { shell } => {
             // Through a buffer, since the generator panics if it cannot write.
             let mut script = Vec::new();

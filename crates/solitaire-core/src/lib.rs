@@ -21,6 +21,7 @@ mod card;
 mod deal;
 mod game;
 mod history;
+mod layout;
 mod link;
 mod notation;
 mod position;
@@ -32,6 +33,9 @@ pub use card::{Card, Colour, DealtCard, Rank, Suit};
 pub use deal::{Deal, DealError, Source};
 pub use game::{Building, GAMES, Game, Redeals};
 pub use history::{History, RestoreError};
+pub use layout::{
+    LayoutError, LayoutFormat, LayoutGame, MAX_LAYOUT_BYTES, Misfit, read_layout, write_layout,
+};
 pub use link::{Link, LinkError, MAX_LINK_BYTES, MAX_LINK_MOVES, Opening, link_field};
 pub use notation::{Move, NotationError, Origin, Pile, Target, write_moves};
 pub use position::{Piles, Played, Position, Status};

@@ -8,6 +8,8 @@ mod catalogue;
 #[cfg(feature = "solver")]
 mod coach;
 mod english;
+#[cfg(feature = "solver")]
+mod layouts;
 mod link_problem;
 mod links;
 #[cfg(feature = "solver")]
@@ -23,6 +25,11 @@ mod table;
 mod view;
 
 use wasm_bindgen::prelude::*;
+
+/// A quarter the size of the standard allocator, for the module that the page waits for.
+#[cfg(all(target_family = "wasm", not(feature = "solver")))]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 /// Nothing should panic. If a bug does, this puts its message on the console.
 #[wasm_bindgen(start, skip_typescript)]

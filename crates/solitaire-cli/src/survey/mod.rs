@@ -5,11 +5,11 @@ mod summary;
 
 use crate::batch::{self, print_json};
 use crate::budget::Budget;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use crate::input;
 use clap::error::ErrorKind;
 use indicatif::{ProgressBar, ProgressStyle};
 use record::Record;
-use solitaire_core::{Deal, DealError, GAMES, Game, Redeals};
+use solitaire_core::{Deal, DealError, Game, Redeals};
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 use summary::Tally;
@@ -18,7 +18,7 @@ use summary::Tally;
 pub struct Options {
     /// The game to deal
     #[arg(long, default_value = "maria", ignore_case = true)]
-    #[arg(value_parser = PossibleValuesParser::new(GAMES.iter().map(|game| game.id)).try_map(game))]
+    #[arg(value_parser = input::game())]
     game: &'static Game,
     /// Robie's redeals: 0 to 12, or unlimited
     #[arg(long, value_name = "N", default_value = "0", value_parser = redeals, allow_negative_numbers = true)]
@@ -96,10 +96,6 @@ fn progress_bar(seeds: &RangeInclusive<u64>) -> io::Result<ProgressBar> {
     let bar = ProgressBar::new((seeds.end() - seeds.start()).saturating_add(1)).with_style(style);
     bar.tick();
     Ok(bar)
-}
-
-fn game(id: String) -> Result<&'static Game, &'static str> {
-    Game::find(&id).ok_or("no game has this id")
 }
 
 fn redeals(text: &str) -> Result<Redeals, DealError> {

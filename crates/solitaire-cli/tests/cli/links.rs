@@ -1,4 +1,4 @@
-use crate::{Run, command, links_of, run, text, vectors};
+use crate::{Run, command, links_of, run, text, utf_16, vectors};
 use serde_json::Value;
 use solitaire_core::{Link, MAX_LINK_BYTES};
 
@@ -40,8 +40,7 @@ fn every_link_vector_opens_or_is_refused() {
 #[test]
 fn a_bad_line_costs_only_itself() {
     let too_long = format!("seed=3&{}\n", "x".repeat(3 * MAX_LINK_BYTES));
-    let input =
-        [&b"\xef\xbb\xbfseed=1\r\n\r\n  \n\xff\xfe\n"[..], too_long.as_bytes(), b"seed=x\nseed=2"].concat();
+    let input = [&b"seed=1\r\n\r\n  \n\xff\xfe\n"[..], too_long.as_bytes(), b"seed=x\nseed=2"].concat();
     for subcommand in ["show", "hint", "solve --positions 10 --jobs 3"] {
         let run = run(&format!("{subcommand} --json"), &input);
         let lines = run.json();
@@ -54,9 +53,28 @@ fn a_bad_line_costs_only_itself() {
 }
 
 #[test]
+fn each_line_is_a_link_in_any_encoding_and_with_any_ending() {
+    let lines = "1\n234\n\n«Streets #5»\n";
+    let big_endian = utf_16(lines).chunks(2).flat_map(|unit| [unit[1], unit[0]]).collect();
+    for input in [
+        utf_16(lines),
+        big_endian,
+        lines.replace('\n', "\r").into(),
+        lines.replace('\n', "\n\u{feff}").into(),
+    ] {
+        let shown = run("show --json", input).json();
+        let links: Vec<_> = shown.iter().map(|line| text(line, "link")).collect();
+        assert_eq!(links, ["game=maria&seed=1", "game=maria&seed=234", "game=streets&seed=5"]);
+    }
+    assert_eq!(Run::of(command("show").arg("1\n234"), b"").status, 1);
+}
+
+#[test]
 fn the_longest_link_is_read_whole() {
-    let padded = |bytes: usize| format!("\u{feff}{}seed=1\r\n", " ".repeat(bytes - "seed=1".len()));
-    let lines = run("show --json", padded(MAX_LINK_BYTES) + &padded(MAX_LINK_BYTES + 1) + "seed=2").json();
+    let padded = |bytes: usize| format!("{}seed=1\r\n", " ".repeat(bytes - "seed=1".len()));
+    let lines =
+        run("show --json", format!("\u{feff}{}{}seed=2", padded(MAX_LINK_BYTES), padded(MAX_LINK_BYTES + 1)))
+            .json();
     assert_eq!(lines[0]["link"], "game=maria&seed=1");
     assert!(text(&lines[1], "error").contains("too long"));
     assert_eq!(lines[2]["link"], "game=maria&seed=2");

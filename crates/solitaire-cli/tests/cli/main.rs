@@ -1,5 +1,6 @@
 //! Runs the `solitaire` binary as a script or a person would.
 
+mod layouts;
 mod links;
 mod review;
 mod solve;
@@ -62,4 +63,9 @@ fn text<'a>(object: &'a Value, field: &str) -> &'a str {
 /// The vectors' links, one a line.
 fn links_of(vectors: &[Value]) -> String {
     vectors.iter().map(|vector| text(vector, "link")).collect::<Vec<_>>().join("\n")
+}
+
+/// As Windows PowerShell writes a file.
+fn utf_16(text: &str) -> Vec<u8> {
+    format!("\u{feff}{}", text.replace('\n', "\r\n")).encode_utf16().flat_map(u16::to_le_bytes).collect()
 }

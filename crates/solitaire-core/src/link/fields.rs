@@ -14,6 +14,8 @@ pub(super) const KEYS: [&str; 5] = [GAME, SEED, CARDS, REDEALS, MOVES];
 #[derive(Default)]
 pub(super) struct Fields<'a> {
     values: Vec<(&'static str, &'a Text)>,
+    /// Whether each of [`KEYS`] is among them, since they may be too many to search each time.
+    present: [bool; KEYS.len()],
     /// Whether they come from a name such as "No. 24", rather than from `key=value`.
     pub(super) named: bool,
 }
@@ -21,10 +23,11 @@ pub(super) struct Fields<'a> {
 impl<'a> Fields<'a> {
     pub(super) fn push(&mut self, key: &'static str, value: &'a Text) {
         self.values.push((key, value));
+        self.present[place(key)] = true;
     }
 
     pub(super) fn has(&self, key: &str) -> bool {
-        self.values.iter().any(|field| field.0 == key)
+        self.present[place(key)]
     }
 
     pub(super) fn has_deal(&self) -> bool {
@@ -51,6 +54,10 @@ impl<'a> Fields<'a> {
         }
         Ok(found)
     }
+}
+
+fn place(key: &str) -> usize {
+    KEYS.iter().take_while(|&&known| known != key).count()
 }
 
 /// The text between two cuts. A cut is one of `&?#`, or a known key with its `=`.

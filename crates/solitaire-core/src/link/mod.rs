@@ -7,12 +7,12 @@ mod compact;
 mod ends;
 mod error;
 mod fields;
-mod names;
+pub(crate) mod names;
 mod opening;
 mod rejoin;
 mod strays;
-mod text;
-mod values;
+pub(crate) mod text;
+pub(crate) mod values;
 
 pub use error::LinkError;
 pub use opening::{Opening, link_field};

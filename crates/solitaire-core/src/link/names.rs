@@ -8,6 +8,8 @@ use super::{LinkError, ends};
 const MARKS: [&str; 9] = ["no", "nr", "number", "seed", "deal", "game", "solitaire", "daily", "play"];
 /// A shorter word before a number, such as "try" or "at", is not meant as a game's name.
 const SHORTEST_NAME: usize = 4;
+/// Text with more is something else, such as a layout under the title "Deal 5".
+const MOST_NUMBERS: usize = 16;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -24,6 +26,9 @@ enum Kind {
 pub(super) fn read(text: &Text, in_address: bool) -> Result<Fields<'_>, LinkError> {
     let words = words(text, in_address)?;
     let mut fields = Fields::default();
+    if words.iter().filter(|word| word.0 == Kind::Number).count() > MOST_NUMBERS {
+        return Ok(fields);
+    }
     let (mut unmarked, mut is_game_alone, mut unknown_name) = (None, false, None);
     for at in 1..words.len() - 1 {
         let ((before, last_word), (kind, word), (next, _)) = (words[at - 1], words[at], words[at + 1]);
@@ -66,7 +71,7 @@ pub(super) fn read(text: &Text, in_address: bool) -> Result<Fields<'_>, LinkErro
 }
 
 /// Each game's name in the text.
-pub(super) fn games(text: &Text) -> impl Iterator<Item = &Text> {
+pub(crate) fn games(text: &Text) -> impl Iterator<Item = &Text> {
     words(text, true).into_iter().flatten().filter(|word| word.0 == Kind::Game).map(|word| word.1)
 }
 

@@ -3,7 +3,7 @@
 use percent_encoding::percent_decode_str;
 
 /// Cleaned text, in which every run of white space is one gap: a space or a [`BREAK`].
-pub(super) type Text = [char];
+pub(crate) type Text = [char];
 
 /// A gap that holds a line break or a tab.
 pub(super) const BREAK: char = '\n';
@@ -28,7 +28,7 @@ const REPLACEMENTS: [(&str, &str); 11] = [
 ];
 
 /// Undoes escapes and encodings, drops what is invisible, and turns look-alikes into ASCII.
-pub(super) fn clean(raw: &str) -> Vec<char> {
+pub(crate) fn clean(raw: &str) -> Vec<char> {
     let mut text = folded(raw);
     for _ in 0..MOST_ENCODINGS {
         let decoded = folded(&percent_decode_str(&string(&text)).decode_utf8_lossy());
@@ -100,11 +100,11 @@ pub(super) fn is_gap(c: char) -> bool {
 }
 
 /// A letter of any alphabet. The scripts that need no spaces come after U+2000, with the symbols.
-pub(super) fn is_letter(c: char) -> bool {
+pub(crate) fn is_letter(c: char) -> bool {
     c.is_ascii_alphabetic() || ('À'..'\u{2000}').contains(&c)
 }
 
-pub(super) fn is_alphanumeric(c: char) -> bool {
+pub(crate) fn is_alphanumeric(c: char) -> bool {
     is_letter(c) || c.is_ascii_digit()
 }
 
@@ -119,11 +119,11 @@ pub(super) fn is_wrapper(c: char) -> bool {
 }
 
 /// How many of the first characters pass a test.
-pub(super) fn count(text: &Text, test: fn(char) -> bool) -> usize {
+pub(crate) fn count(text: &Text, test: fn(char) -> bool) -> usize {
     text.iter().take_while(|&&c| test(c)).count()
 }
 
-pub(super) fn skip(text: &Text, test: fn(char) -> bool) -> &Text {
+pub(crate) fn skip(text: &Text, test: fn(char) -> bool) -> &Text {
     &text[count(text, test)..]
 }
 
@@ -156,11 +156,11 @@ pub(super) fn after<'a>(mut text: &'a Text, name: &str, noise: fn(char) -> bool)
 }
 
 /// Whether the text is one of these names, in any case.
-pub(super) fn is_one_of(text: &Text, names: &[&str]) -> bool {
+pub(crate) fn is_one_of(text: &Text, names: &[&str]) -> bool {
     names.iter().any(|name| after(text, name, is_gap).is_some_and(|rest| skip(rest, is_gap).is_empty()))
 }
 
-pub(super) fn string(text: &Text) -> String {
+pub(crate) fn string(text: &Text) -> String {
     text.iter().collect()
 }
 
@@ -170,7 +170,7 @@ pub(super) fn squeezed(text: &Text) -> Vec<char> {
 }
 
 /// Enough of some text to recognise it in a message, on one line.
-pub(super) fn excerpt(text: &Text) -> String {
+pub(crate) fn excerpt(text: &Text) -> String {
     const MOST_QUOTED: usize = 48;
     let mut excerpt = String::new();
     for (index, &c) in skip(text, is_gap).iter().take(MOST_QUOTED + 1).enumerate() {

@@ -12,7 +12,7 @@ fn unwrap(text: &Text) -> &Text {
     trim_end(skip(text, is_wrapper))
 }
 
-pub(super) fn game(text: &Text) -> Result<&'static Game, LinkError> {
+pub(crate) fn game(text: &Text) -> Result<&'static Game, LinkError> {
     Game::find(&string(text)).ok_or_else(|| LinkError::UnknownGame(excerpt(text)))
 }
 
@@ -25,7 +25,7 @@ pub(super) fn seed(text: &Text) -> Result<u64, LinkError> {
     let is_grouped = has(&number, |c| !c.is_ascii_digit());
     let mut seed = Some(0_u64);
     for (index, &c) in number.iter().enumerate() {
-        let parts_groups = is_grouped && (number.len() - index) % 4 == 0;
+        let parts_groups = is_grouped && (number.len() - index).is_multiple_of(4);
         match c.to_digit(10) {
             Some(digit) if !parts_groups => {
                 seed = seed.and_then(|seed| seed.checked_mul(10)?.checked_add(digit.into()))
@@ -37,11 +37,11 @@ pub(super) fn seed(text: &Text) -> Result<u64, LinkError> {
     seed.ok_or_else(|| LinkError::SeedTooLarge(excerpt(text)))
 }
 
-pub(super) fn redeals(text: &Text) -> Result<Redeals, LinkError> {
+pub(crate) fn redeals(text: &Text) -> Result<Redeals, LinkError> {
     Redeals::from_text(&string(&squeezed(unwrap(text)))).ok_or_else(|| LinkError::BadRedeals(excerpt(text)))
 }
 
-pub(super) fn cards(mut text: &Text) -> Result<Vec<Card>, LinkError> {
+pub(crate) fn cards(mut text: &Text) -> Result<Vec<Card>, LinkError> {
     let mut cards = Vec::new();
     while let Some((card, rest)) = card(text) {
         cards.push(card);
@@ -60,7 +60,7 @@ pub(super) fn cards(mut text: &Text) -> Result<Vec<Card>, LinkError> {
 }
 
 /// The next card, and the text after it.
-pub(super) fn card(text: &Text) -> Option<(Card, &Text)> {
+pub(crate) fn card(text: &Text) -> Option<(Card, &Text)> {
     let (&first, rest) = skip(text, is_between_cards).split_first()?;
     let (rank, rest) = match (first, skip(rest, is_gap)) {
         ('1', ['0', rest @ ..]) => ('T', rest),
@@ -70,7 +70,7 @@ pub(super) fn card(text: &Text) -> Option<(Card, &Text)> {
     Some((Card { rank: Rank::from_letter(rank)?, suit: Suit::from_sign(suit)? }, rest))
 }
 
-fn is_between_cards(c: char) -> bool {
+pub(crate) fn is_between_cards(c: char) -> bool {
     !is_alphanumeric(c) && Suit::from_sign(c).is_none()
 }
 

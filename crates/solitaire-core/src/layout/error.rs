@@ -1,0 +1,124 @@
+//! Why a layout is refused, in words for the person who wrote it.
+
+use super::MAX_LAYOUT_BYTES;
+use crate::{Card, DealError, Game};
+use std::fmt;
+
+/// Why a layout is not a deal. Lines count from 1. It prints as a lower-case clause, which may quote
+/// a short piece of the layout: show it as text, never as markup.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LayoutError {
+    /// The text is over [`MAX_LAYOUT_BYTES`].
+    TooLong,
+    /// The text lists no cards.
+    NotALayout,
+    /// The JSON is broken at this line, or does not hold lists of cards there.
+    BadJson(usize),
+    /// Something else stands among the cards.
+    BadCard {
+        /// Its line.
+        line: usize,
+        /// What stands there.
+        text: String,
+    },
+    /// The redeals on this line are not ones that the game offers.
+    BadRedeals(usize, DealError),
+    /// No cards are given as the stock.
+    NoStock,
+    /// This line shows that moves have been made.
+    MidGame(usize),
+    /// Each of these games is laid out so.
+    UnclearGame(Vec<&'static Game>),
+    /// The game has another number of columns.
+    WrongColumns {
+        /// The game that it was read as.
+        game: &'static Game,
+        /// How many columns the layout has.
+        given: usize,
+    },
+    /// The cards are not exactly those of the game's decks, in piles of the right size.
+    WrongCards {
+        /// The game that it was read as.
+        game: &'static Game,
+        /// The first pile of the wrong size.
+        misfit: Option<Misfit>,
+        /// The faces that were given too seldom.
+        missing: Vec<Card>,
+        /// The faces that were given too often, each with the line of every copy.
+        surplus: Vec<(Card, Vec<usize>)>,
+    },
+}
+
+/// A pile with too many or too few cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Misfit {
+    /// The line on which it starts.
+    pub line: usize,
+    /// How many cards it has.
+    pub given: usize,
+    /// How many are dealt to it.
+    pub needed: usize,
+}
+
+/// The most cards, or lines, that a message lists.
+const MOST_NAMED: usize = 4;
+
+impl fmt::Display for LayoutError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            LayoutError::TooLong => {
+                write!(f, "the layout is too long: the limit is {} KiB", MAX_LAYOUT_BYTES / 1024)
+            }
+            LayoutError::NotALayout => f.write_str(
+                "there are no cards in this text: a layout has a column a line, such as 9D 5H TS 3C",
+            ),
+            LayoutError::BadJson(line) => {
+                write!(f, "line {line}: the JSON is broken, or is not lists of cards")
+            }
+            LayoutError::BadCard { line, text } => {
+                write!(f, "line {line}: “{text}” is not a card: cards look like AS, TD or 10♦")
+            }
+            LayoutError::BadRedeals(line, cause) => write!(f, "line {line}: {cause}"),
+            LayoutError::NoStock => {
+                f.write_str("the stock is missing: add a line of “Stock:” and its cards, next card first")
+            }
+            LayoutError::MidGame(line) => {
+                write!(
+                    f,
+                    "line {line} is from the middle of a game: only a deal before its first move can be read"
+                )
+            }
+            LayoutError::UnclearGame(games) => {
+                let names: Vec<_> = games.iter().map(|game| game.name).collect();
+                write!(f, "the layout does not say whether it is {}", names.join(" or "))
+            }
+            LayoutError::WrongColumns { game, given } => {
+                let plural = if *given == 1 { "" } else { "s" };
+                write!(f, "the layout has {given} column{plural}, where {} has {}", game.name, game.columns)
+            }
+            LayoutError::WrongCards { game, misfit, missing, surplus } => {
+                let mut faults = Vec::new();
+                if let Some(Misfit { line, given, needed }) = misfit {
+                    faults.push(format!("the pile on line {line} needs {needed} cards, not {given}"));
+                }
+                faults.extend(surplus.iter().take(MOST_NAMED).map(|(card, lines)| too_often(*card, lines)));
+                let is_missing = |card: &Card| format!("the {} ({card}) is missing", card.name());
+                faults.extend(missing.iter().take(MOST_NAMED).map(is_missing));
+                let more = if missing.len().max(surplus.len()) > MOST_NAMED { "; and more" } else { "" };
+                write!(f, "this is no deal of {}: {}{more}", game.name, faults.join("; "))
+            }
+        }
+    }
+}
+
+fn too_often(card: Card, lines: &[usize]) -> String {
+    let times = if lines.len() == 2 { "twice".into() } else { format!("{} times", lines.len()) };
+    let mut lines: Vec<_> = lines.iter().take(MOST_NAMED).map(usize::to_string).collect();
+    lines.dedup();
+    let plural = if lines.len() == 1 { "" } else { "s" };
+    format!("the {} ({card}) is there {times}, on line{plural} {}", card.name(), lines.join(", "))
+}
+
+impl std::error::Error for LayoutError {}

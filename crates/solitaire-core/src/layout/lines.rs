@@ -1,0 +1,137 @@
+//! The text format: a column a line, and a line for the stock.
+
+use super::piles::{self, Label};
+use super::sheet::{Row, Sheet};
+use super::{LayoutError, LayoutGame};
+use crate::link::names;
+use crate::link::text::{Text, count, excerpt, is_letter, is_one_of, skip, string};
+use crate::link::values::{self, is_between_cards};
+use crate::{Card, DealError, DealtCard, GAMES, Game, Link, Position, Redeals};
+
+const LABELS: [(Label, &[&str]); 4] = [
+    (Label::Column(None), &["column", "col", "c", "pile", "tableau", "t"]),
+    (Label::Stock, &["stock", "talon", "deck"]),
+    (Label::Played, &["waste", "foundation", "foundations"]),
+    (Label::Redeals, &["redeals"]),
+];
+
+pub(super) fn read(lines: &[Vec<char>], wanted: LayoutGame) -> Result<Sheet, LayoutError> {
+    let mut sheet = Sheet::default();
+    let mut rows = Vec::new();
+    for (line, text) in (1..).zip(lines) {
+        let (label, rest) = split_label(text);
+        let row = Row { line, cards: cards(rest, line, label)? };
+        match label {
+            Label::Played if !row.cards.is_empty() => sheet.played_at = sheet.played_at.or(Some(line)),
+            Label::Redeals => {
+                let redeals = values::redeals(skip(rest, is_between_cards));
+                let fault = LayoutError::BadRedeals(line, DealError::TooManyRedeals);
+                sheet.redeals = Some((redeals.or(Err(fault))?, line));
+            }
+            _ if row.cards.is_empty() => read_title(text, &mut sheet),
+            _ => {}
+        }
+        rows.push((label, row));
+    }
+
+    let mut games: Vec<&Game> = GAMES.iter().collect();
+    match wanted {
+        LayoutGame::Exactly(game) => games = vec![game],
+        _ if !sheet.named.is_empty() => games.retain(|game| sheet.named.contains(game)),
+        _ => {}
+    }
+    (sheet.columns, sheet.stock) = piles::sort(&rows, &games)?;
+    Ok(sheet)
+}
+
+fn read_title(text: &Text, sheet: &mut Sheet) {
+    sheet.named.extend(names::games(text).filter_map(|name| values::game(name).ok()));
+    if sheet.linked.is_none() && text.contains(&'=') {
+        sheet.linked = string(text).parse::<Link>().ok().map(|link| link.deal().clone());
+    }
+}
+
+/// Splits off what stands before a colon, or else a known word and a number, such as "Column 3".
+fn split_label(text: &Text) -> (Label, &Text) {
+    let text = skip(text, is_between_cards);
+    let (word, rest) = text.split_at(count(text, is_letter));
+    let known = LABELS.iter().find(|(_, words)| is_one_of(word, words)).map(|(label, _)| *label);
+    let numeral = skip(rest, is_between_cards);
+    let (digits, after_number) = numeral.split_at(count(numeral, |c| c.is_ascii_digit()));
+    let is_column = matches!(known, Some(Label::Column(_))) || word.is_empty();
+    let is_numbered =
+        is_column && count(after_number, |c| !is_between_cards(c)) == 0 && !starts_with_card(numeral);
+    let number = string(digits).parse().ok().filter(|_| is_numbered);
+
+    let after_colon = text.iter().position(|&c| c == ':').map(|colon| &text[colon + 1..]);
+    match (number, known) {
+        _ if starts_with_card(text) => (Label::None, text),
+        (Some(_), _) => (Label::Column(number), after_colon.unwrap_or(after_number)),
+        (None, Some(label)) => (label, after_colon.unwrap_or(rest)),
+        (None, None) => after_colon.map_or((Label::None, text), |rest| (Label::Column(None), rest)),
+    }
+}
+
+fn starts_with_card(text: &Text) -> bool {
+    cards_of_word(text).is_some()
+}
+
+/// The cards of the first word, which may be several with no spaces, and the text after it.
+fn cards_of_word(mut text: &Text) -> Option<(Vec<Card>, &Text)> {
+    let mut cards = Vec::new();
+    loop {
+        let (card, rest) = values::card(text)?;
+        cards.push(card);
+        text = rest;
+        if count(rest, |c| !is_between_cards(c)) == 0 {
+            return Some((cards, rest));
+        }
+    }
+}
+
+/// A line's cards. It has none if it is mostly other words, as a title or a note is.
+fn cards(text: &Text, line: usize, label: Label) -> Result<Vec<(Card, usize)>, LayoutError> {
+    let (mut cards, mut others) = (Vec::new(), Vec::new());
+    let mut rest = skip(text, is_between_cards);
+    while !rest.is_empty() {
+        let (found, after) = cards_of_word(rest).unwrap_or_else(|| {
+            let (word, after) = rest.split_at(count(rest, |c| !is_between_cards(c)));
+            others.push(word);
+            (Vec::new(), after)
+        });
+        cards.extend(found.into_iter().map(|card| (card, line)));
+        rest = skip(after, is_between_cards);
+    }
+    let is_pile = matches!(label, Label::Stock | Label::Column(Some(_))) && !cards.is_empty();
+    match others.first() {
+        None => Ok(cards),
+        Some(word) if is_pile || cards.len() >= others.len().max(2) => {
+            Err(LayoutError::BadCard { line, text: excerpt(word) })
+        }
+        Some(_) => Ok(Vec::new()),
+    }
+}
+
+pub(super) fn write(position: &Position) -> String {
+    let joined = |cards: &mut dyn Iterator<Item = &DealtCard>| {
+        cards.map(|card| card.face.to_string()).collect::<Vec<_>>().join(" ")
+    };
+    let mut lines = vec![format!("Game: {}", position.game().name)];
+    if position.redeals_left() != Redeals::NONE {
+        lines.push(format!("Redeals: {}", position.redeals_left()));
+    }
+    if position.founded() > 0 {
+        lines.push(format!(
+            "Foundations: {}",
+            joined(&mut position.foundations().iter().filter_map(|pile| pile.last()))
+        ));
+    }
+    if !position.waste().is_empty() {
+        lines.push(format!("Waste: {}", joined(&mut position.waste().iter())));
+    }
+    for column in position.columns() {
+        lines.push(if column.is_empty() { "--".into() } else { joined(&mut column.iter()) });
+    }
+    lines.push(format!("Stock: {}", joined(&mut position.stock().iter().rev())));
+    lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
+}

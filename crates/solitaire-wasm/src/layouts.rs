@@ -1,0 +1,153 @@
+//! Deals written out pile by pile. They are kept out of the module that the page loads first.
+
+use crate::arguments;
+use crate::english::english;
+use crate::links::{DealInfo, playing};
+use serde::Serialize;
+use solitaire_core::{Card, DealError, Game, LayoutError, LayoutFormat, LayoutGame, MAX_LAYOUT_BYTES};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// What a layout comes to.
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum LayoutReading {
+    /// A deal, and its link.
+    Link { link: String, deal: DealInfo },
+    /// Text that lists no cards.
+    Nothing { reason: String, problem: LayoutProblem },
+    /// A layout that is not a deal.
+    Refused { reason: String, problem: LayoutProblem },
+}
+
+/// Why a layout is refused. Lines count from 1, games are ids, and cards are faces, such as `TD`.
+#[derive(Serialize, Tsify)]
+#[serde(tag = "code", rename_all = "camelCase")]
+pub enum LayoutProblem {
+    TooLong {
+        kib: usize,
+    },
+    NotALayout,
+    BadJson {
+        line: usize,
+    },
+    /// `text` quotes the layout, so show it as text, never as markup.
+    BadCard {
+        line: usize,
+        text: String,
+    },
+    BadRedeals {
+        line: usize,
+    },
+    NoRedeals {
+        line: usize,
+        game: &'static str,
+    },
+    NoStock,
+    /// The line shows that moves have been made.
+    MidGame {
+        line: usize,
+    },
+    /// Each of the games is laid out so. Read it again with one of them as `game`.
+    UnclearGame {
+        games: Vec<&'static str>,
+    },
+    WrongColumns {
+        game: &'static str,
+        given: usize,
+        needed: usize,
+    },
+    WrongCards {
+        game: &'static str,
+        misfit: Option<Misfit>,
+        missing: Vec<String>,
+        surplus: Vec<Copies>,
+    },
+}
+
+/// The first pile with too many or too few cards.
+#[derive(Serialize, Tsify)]
+pub struct Misfit {
+    line: usize,
+    given: usize,
+    needed: usize,
+}
+
+/// A card that is there too often, with the line of each copy.
+#[derive(Serialize, Tsify)]
+pub struct Copies {
+    card: String,
+    lines: Vec<usize>,
+}
+
+impl From<LayoutError> for LayoutProblem {
+    fn from(error: LayoutError) -> Self {
+        match error {
+            LayoutError::TooLong => Self::TooLong { kib: MAX_LAYOUT_BYTES / 1024 },
+            LayoutError::BadJson(line) => Self::BadJson { line },
+            LayoutError::BadCard { line, text } => Self::BadCard { line, text },
+            LayoutError::BadRedeals(line, DealError::NoRedeals(game)) => {
+                Self::NoRedeals { line, game: game.id }
+            }
+            LayoutError::BadRedeals(line, _) => Self::BadRedeals { line },
+            LayoutError::NoStock => Self::NoStock,
+            LayoutError::MidGame(line) => Self::MidGame { line },
+            LayoutError::UnclearGame(games) => {
+                Self::UnclearGame { games: games.iter().map(|game| game.id).collect() }
+            }
+            LayoutError::WrongColumns { game, given } => {
+                Self::WrongColumns { game: game.id, given, needed: game.columns }
+            }
+            LayoutError::WrongCards { game, misfit, missing, surplus } => Self::WrongCards {
+                game: game.id,
+                misfit: misfit.map(|pile| Misfit { line: pile.line, given: pile.given, needed: pile.needed }),
+                missing: missing.iter().map(Card::to_string).collect(),
+                surplus: surplus
+                    .into_iter()
+                    .map(|(card, lines)| Copies { card: card.to_string(), lines })
+                    .collect(),
+            },
+            _ => Self::NotALayout,
+        }
+    }
+}
+
+/// Reads the layout of a deal before its first move. A bad layout is a result here, not an exception.
+///
+/// It is read as `game`, an id, if that is given. Otherwise its title and its shape decide, and
+/// then `current`, which is as for `readLink`.
+#[wasm_bindgen(js_name = readLayout)]
+pub fn read_layout(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "string")] game: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "string")] current: &JsValue,
+) -> Result<Ts<LayoutReading>, JsError> {
+    let wanted = if game.is_undefined() {
+        LayoutGame::Likely(playing(current)?.0)
+    } else {
+        let game = Game::find(&arguments::text(game, "the game")?);
+        LayoutGame::Exactly(game.ok_or_else(|| JsError::new("no game has this id"))?)
+    };
+    let reading = match solitaire_core::read_layout(&arguments::text(text, "the layout")?, wanted) {
+        Ok(deal) => LayoutReading::Link { link: deal.to_string(), deal: DealInfo::from(&deal) },
+        Err(error @ LayoutError::NotALayout) => {
+            LayoutReading::Nothing { reason: english(&error), problem: error.into() }
+        }
+        Err(error) => LayoutReading::Refused { reason: english(&error), problem: error.into() },
+    };
+    Ok(reading.into_ts()?)
+}
+
+/// A link's position as a layout, hidden cards included.
+#[wasm_bindgen(js_name = writeLayout)]
+pub fn write_layout(
+    #[wasm_bindgen(unchecked_param_type = "string")] link: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = r#""text" | "solvitaire""#)] format: &JsValue,
+) -> Result<String, JsError> {
+    let format = match arguments::text(format, "the format")?.as_str() {
+        "text" => LayoutFormat::Text,
+        "solvitaire" => LayoutFormat::Solvitaire,
+        _ => return Err(JsError::new("the format must be text or solvitaire")),
+    };
+    Ok(solitaire_core::write_layout(arguments::link(link)?.position(), format))
+}
