@@ -18,8 +18,11 @@ import { t } from "./ui/words/catalogue.ts";
 async function start(): Promise<void> {
   await loadRules();
   const records = await Records.open();
-  const { save, bad } = await readAddress(records);
-  const game = await Game.start(records, save ?? (await records.current()) ?? (await instantDeal(records)));
+  const arrival = await readAddress(records);
+  const game = await Game.start(
+    records,
+    arrival.save ?? (await records.current()) ?? (await instantDeal(records)),
+  );
 
   let extras: Promise<Extras | undefined> | undefined;
   const withExtras = async (use: (extras: Extras) => void): Promise<void> => {
@@ -41,10 +44,10 @@ async function start(): Promise<void> {
   const board = showTable(game, records, run);
   addControls(board, run);
   stopClockWhenAway(game);
-  keepAddress(game, records, (reading) => withExtras(({ refuseLink }) => refuseLink(reading)));
+  keepAddress(game, records, (next) => withExtras(({ arrive }) => arrive(next)));
   records.onTrouble((trouble) => trouble && say(t(`trouble.${trouble}`)));
   // A timer, so that the first frame is not kept waiting.
-  setTimeout(() => withExtras(({ refuseLink }) => bad && refuseLink(bad)), 50);
+  setTimeout(() => withExtras(({ arrive }) => arrive(arrival)), 50);
 }
 
 function fail(message: string): void {

@@ -196,6 +196,6 @@ test("the daily deal follows the date of the press, and a win marks the calendar
   await expect(page.getByRole("button", { name: "6 January 2027", exact: true })).toBeDisabled();
   await player.press("Share result");
   await expect(page.getByLabel("Text to share")).toHaveValue(
-    /5 January 2027: won in \d+ moves.*Streak: 1 day\.\n\S+seed=\d+$/,
+    /5 January 2027: won in \d+ moves.*Streak: 1 day\.\n\S+seed=\d+&challenge=[\d-]+$/,
   );
 });

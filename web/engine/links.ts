@@ -4,7 +4,7 @@ import { linkAfter, type Reading, readLink } from "#wasm/table";
 import { Table } from "./table.ts";
 import type { Deal, Link, Move } from "./types.ts";
 
-export { dealLink, randomSeed, readLink, shortLink } from "#wasm/table";
+export { dealLink, linkField, randomSeed, readLink, shortLink } from "#wasm/table";
 
 export type BadReading = Extract<Reading, { problem: unknown }>;
 export type GoodReading = Exclude<Reading, BadReading>;

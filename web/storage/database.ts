@@ -24,6 +24,8 @@ export interface SaveRow {
 /** All that there is only one of. */
 export interface Profile {
   choices?: Choices;
+  /** The lessons and puzzles that have been finished. */
+  milestones?: string[];
   /** The id of the save to open when the address names none. */
   current?: string;
   /** How often everything has been erased. A tab that knows of fewer may not write. */

@@ -58,6 +58,8 @@ export interface Result {
   score: number;
   /** The most with no hint, Play out or help, if that is fewer. */
   unaidedScore?: number;
+  /** The most winning chance that any review found the player's choices to have cost. */
+  cost?: number;
   /** Those that are the first or the best in some way, earliest first. */
   wins: Win[];
 }

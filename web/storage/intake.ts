@@ -16,6 +16,7 @@ export interface Intake {
   results: Result[];
   helped: Link[];
   choices: Choices;
+  milestones?: string[];
 }
 
 /** Each of these throws if the record is damaged. */

@@ -13,6 +13,7 @@ export interface Write {
   result?: Result;
   helped?: Link;
   choices?: Choices;
+  milestone?: string;
   current?: string;
   /** The id of a save to set aside. */
   damaged?: string;

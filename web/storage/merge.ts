@@ -6,6 +6,7 @@
 import { bundleKey, PROFILE, readProfile, savesOfDeal, type Transaction } from "./database.ts";
 import type { Result, Save } from "./formats.ts";
 import type { Intake } from "./intake.ts";
+import { joinMilestones } from "./milestones.ts";
 import { leadsTo } from "./progress.ts";
 import { joinAll, joinResults, resultKey } from "./results.ts";
 import { addToBundle, rowOf } from "./rows.ts";
@@ -31,14 +32,14 @@ const AT_ONCE = 250;
 /** `onTable` is a save whose id must last. `progress` is given the share that is done. */
 export async function merge(
   transaction: Transaction,
-  { saves, results, helped, choices }: Intake,
+  { saves, results, helped, choices, milestones }: Intake,
   onTable?: string,
   progress?: (share: number) => void,
 ): Promise<Merged> {
   const profile = await readProfile(transaction);
-  await transaction
-    .objectStore("profile")
-    .put({ ...profile, choices: joinChoices(profile.choices, choices) }, PROFILE);
+  profile.choices = joinChoices(profile.choices, choices);
+  profile.milestones = joinMilestones(profile.milestones, milestones);
+  await transaction.objectStore("profile").put(profile, PROFILE);
   const merged = { saves: { added: 0, updated: 0, known: 0 }, results: { added: 0, updated: 0, known: 0 } };
   const lasting = [onTable, profile.current];
   const steps = [

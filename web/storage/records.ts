@@ -129,6 +129,10 @@ export class Records {
     this.write(deal, { helped: deal });
   }
 
+  addMilestone(milestone: string): void {
+    this.write(milestone, { milestone });
+  }
+
   /** Resolves once every write so far is committed or has failed. */
   async settled(): Promise<void> {
     await (await this.keeper())?.journal.settled();

@@ -13,6 +13,7 @@ export function joinResults(a: Result, b: Result): Result {
   const lostAt = Math.min(a.lostAt ?? Infinity, b.lostAt ?? Infinity);
   const score = Math.max(a.score, b.score);
   const unaidedScore = Math.max(a.unaidedScore ?? a.score, b.unaidedScore ?? b.score);
+  const cost = Math.max(a.cost ?? -1, b.cost ?? -1);
   return {
     deal: a.deal,
     kind: DEAL_KINDS.indexOf(a.kind) > DEAL_KINDS.indexOf(b.kind) ? a.kind : b.kind,
@@ -20,6 +21,7 @@ export function joinResults(a: Result, b: Result): Result {
     ...(lostAt < Infinity && { lostAt }),
     score,
     ...(unaidedScore < score && { unaidedScore }),
+    ...(cost >= 0 && { cost }),
     wins: unbeaten([...a.wins, ...b.wins]),
   };
 }

@@ -23,6 +23,7 @@ const SETTINGS = {
 } satisfies { [Name in keyof Settings]: v.GenericSchema<Settings[Name]> };
 
 export const SettingsShape = v.partial(v.object(SETTINGS));
+export const MilestoneShape = v.pipe(v.string(), v.regex(/^[a-z\d-]{1,40}$/));
 export const TimesShape = v.record(v.string(), amount);
 
 /** Outside the database, a deal is its link. */
@@ -47,6 +48,7 @@ export type PortableSave = v.InferOutput<typeof SaveShape>;
 
 export const ResultShape = v.object({
   ...result,
+  cost: v.optional(amount),
   wins: v.array(v.object({ ...attempt, at: amount, moves: count })),
 });
 export type PortableResult = v.InferOutput<typeof ResultShape>;

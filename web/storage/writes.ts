@@ -3,6 +3,7 @@
 import { bundleKey, PROFILE, readProfile, type Transaction } from "./database.ts";
 import type { Save } from "./formats.ts";
 import type { Write } from "./memory.ts";
+import { joinMilestones } from "./milestones.ts";
 import { leadsTo } from "./progress.ts";
 import { addToBundle, putDamaged, rowOf } from "./rows.ts";
 import { isSave, isUnderWay, lineOf } from "./saves.ts";
@@ -19,11 +20,12 @@ export async function applyWrites(
   const saves = transaction.objectStore("saves");
   const overruled: Write[] = [];
   for (const write of writes) {
-    const { save, base, result, helped, choices, current, damaged } = write;
+    const { save, base, result, helped, choices, milestone, current, damaged } = write;
     if (save && !(await putSave(transaction, save, base))) overruled.push(write);
     if (result) await addToBundle(transaction, bundleKey(result.deal), [result]);
     if (helped) await transaction.objectStore("helped").put(true, helped);
     if (choices) profile.choices = joinChoices(profile.choices, choices);
+    if (milestone) profile.milestones = joinMilestones(profile.milestones, [milestone]);
     if (current) profile.current = current;
     if (damaged) {
       const row = await saves.get(damaged);

@@ -7,21 +7,26 @@ import { saveForReading } from "../game/openings.ts";
 import type { Save } from "../storage/formats.ts";
 import type { Records } from "../storage/records.ts";
 
-/** What the address asks for. With no link in it, neither field is set. */
-export async function readAddress(
-  records: Records,
-  current?: Link,
-): Promise<{ save?: Save; bad?: BadReading }> {
-  const reading = readLink(location.search + location.hash, current);
-  if ("problem" in reading) return reading.kind === "nothing" && !location.hash ? {} : { bad: reading };
+/** An address, and what it asks for. With no link in it, there is only its text. */
+export interface Arrival {
+  text: string;
+  save?: Save;
+  bad?: BadReading;
+}
+
+export async function readAddress(records: Records, current?: Link): Promise<Arrival> {
+  const text = location.search + location.hash;
+  const reading = readLink(text, current);
+  if ("problem" in reading)
+    return reading.kind === "nothing" && !location.hash ? { text } : { text, bad: reading };
   const id = entrySaveId();
   const shown = id === undefined ? undefined : await records.save(id);
   const same = reading.kind === "link" && shown?.deal.link === reading.link;
-  return { save: same ? shown : await saveForReading(records, reading) };
+  return { text, save: same ? shown : await saveForReading(records, reading) };
 }
 
 /** Keeps the address and the game in step, so that Back returns to the game that was on the table before. */
-export function keepAddress(game: Game, records: Records, refuse: (bad: BadReading) => void): void {
+export function keepAddress(game: Game, records: Records, arrive: (arrival: Arrival) => void): void {
   /** The save that the address itself asked for, which needs no new entry. */
   let followed: string | undefined;
   write(game.save, false);
@@ -30,14 +35,15 @@ export function keepAddress(game: Game, records: Records, refuse: (bad: BadReadi
     write(game.save, game.save.id !== followed);
     followed = undefined;
   });
-  addEventListener("popstate", () => {
-    const asked = readAddress(records, game.save.deal.link).then(({ save, bad }) => {
-      if (bad) refuse(bad);
+  addEventListener("popstate", async () => {
+    const arrival = readAddress(records, game.save.deal.link);
+    const asked = arrival.then(({ save }) => {
       if (!save) write(game.save, false);
       followed = save?.id;
       return save;
     });
-    void game.open(asked);
+    await game.open(asked);
+    arrive(await arrival);
   });
 }
 
@@ -45,13 +51,14 @@ export function addressOf(link: string): string {
   return `${location.origin}${location.pathname}#${link}`;
 }
 
-function write({ id, deal }: Save, push: boolean): void {
+/** Puts more than the deal's link in the address, until another game is opened. */
+export function showInAddress(save: Save, link: string): void {
+  write(save, false, link);
+}
+
+function write({ id, deal }: Save, push: boolean, link = deal.link): void {
   try {
-    history[push && id !== entrySaveId() ? "pushState" : "replaceState"](
-      { save: id },
-      "",
-      addressOf(deal.link),
-    );
+    history[push && id !== entrySaveId() ? "pushState" : "replaceState"]({ save: id }, "", addressOf(link));
   } catch {
     // Safari refuses over 100 changes in 10 seconds. The next deal puts the address right.
   }

@@ -11,10 +11,15 @@ import { t } from "./words/catalogue.ts";
 import { cardName, explain, listOf } from "./words/names.ts";
 
 /** Opens a link, or returns what is wrong with it and leaves the game alone. */
-export function openLink(text: string, game: Game, records: Records): BadReading | undefined {
+export function openLink(
+  text: string,
+  game: Game,
+  records: Records,
+  then?: () => void,
+): BadReading | undefined {
   const reading = readLink(text, game.view.deal.link);
   if ("problem" in reading) return reading;
-  void game.open(saveForReading(records, reading));
+  void game.open(saveForReading(records, reading)).then(then);
   return undefined;
 }
 

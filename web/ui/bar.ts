@@ -5,6 +5,9 @@ import { byId, setAvailable } from "./dom.ts";
 import { t } from "./words/catalogue.ts";
 import { clockTime, gameName } from "./words/names.ts";
 
+/** Parts that load later know more of some deals. The first to answer names the one that is shown. */
+export const namers: (() => string | undefined)[] = [];
+
 export function showBar(game: Game): void {
   const show = (): void => {
     showTitle(game);
@@ -17,22 +20,24 @@ export function showBar(game: Game): void {
   setInterval(() => showTime(game), 250);
 }
 
-function showTitle({ view: { game, deal }, save: { kind }, mode }: Game): void {
+export function showTitle({ view: { game, deal }, save: { kind }, mode }: Game): void {
   const { seed } = deal;
   const built = kind === "winnable" && seed === undefined;
   const how = mode === "play" ? kind !== "link" && t(`kind.${built ? "built" : kind}`) : t(`title.${mode}`);
   const name = gameName(game.id);
   byId("game-name").textContent = name;
   byId("deal-name").textContent =
-    [how, seed && t("title.seed", { seed })].filter(Boolean).join(" · ") || t("title.arranged");
+    namers.map((namer) => namer()).find(Boolean) ??
+    ([how, seed && t("title.seed", { seed })].filter(Boolean).join(" · ") || t("title.arranged"));
   document.title = seed ? t("title.pageWithDeal", { game: name, seed }) : t("title.page", { game: name });
 }
 
-function showCounters({ view }: Game): void {
+function showCounters({ view, span, mode }: Game): void {
   byId("redeals-counter").hidden = !view.game.offersRedeals;
   byId("stock-count").textContent = String(view.stock);
   byId("redeals").textContent = view.redealsLeft === "unlimited" ? "∞" : view.redealsLeft;
-  byId("moves").textContent = String(view.moves);
+  // Each move that led to a practice position is an action before its first.
+  byId("moves").textContent = String(view.moves - (mode === "practice" ? span.first : 0));
   byId("founded").textContent = `${view.founded}/${view.game.cards}`;
 }
 

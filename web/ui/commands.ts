@@ -10,6 +10,7 @@ export type Command =
   | "coach"
   | "keys"
   | "share"
+  | "challenge"
   | "daily"
   | "rules"
   | "games"

@@ -4,15 +4,23 @@ import type { Coach } from "../coach/coach.ts";
 import { watchDeadEnds, watchReports } from "../coach/endings.ts";
 import type { Game } from "../game/game.ts";
 import type { Records } from "../storage/records.ts";
+import type { Challenges } from "./challenges.ts";
 import type { Command, Run } from "./commands.ts";
-import { button, el, PRIMARY } from "./dom.ts";
+import { button, type Child, el, fill, PRIMARY } from "./dom.ts";
 import { announce } from "./notice.ts";
 import type { Panel, PanelContent } from "./panel.ts";
 import { robieSummary } from "./robie-summary.ts";
+import { winFigures } from "./win-figures.ts";
 import { t } from "./words/catalogue.ts";
 import { clockTime } from "./words/names.ts";
 
-export function showEndings(coach: Coach, records: Records, panel: Panel, run: Run): void {
+export function showEndings(
+  coach: Coach,
+  records: Records,
+  panel: Panel,
+  challenges: Challenges,
+  run: Run,
+): void {
   const { game } = coach;
   let detail = el("span");
   const show = (content: PanelContent | undefined): void => {
@@ -20,32 +28,36 @@ export function showEndings(coach: Coach, records: Records, panel: Panel, run: R
     panel.set("ending", content);
     if (content && playingByKeys && panel.name === content.name) panel.focus();
   };
+  const addDetail = async (words: Promise<Child>): Promise<void> => {
+    const place = detail;
+    fill(place, await words);
+    if (place.isConnected) announce(place.closest(".words")?.textContent ?? "");
+  };
   coach.atEachPosition(() => {
     detail = el("span");
-    show(game.view.status === "playing" ? undefined : ending(game, detail, run));
+    show(
+      game.view.status === "playing" ? undefined : ending(game, detail, actionsAtEnd(game, challenges, run)),
+    );
+    if (challenges.win) void addDetail(winFigures(game, records, challenges));
   });
   watchDeadEnds(coach, () =>
     panel.set("ending", {
       name: "dead-end",
       title: t("ending.deadEnd"),
       text: t("ending.deadEndText"),
-      actions: actionsAtEnd(game, run),
+      actions: actionsAtEnd(game, challenges, run),
     }),
   );
-  watchReports(coach, async (report) => {
-    const place = detail;
-    place.textContent = await robieSummary(report, game, records);
-    if (place.isConnected) announce(place.closest(".words")?.textContent ?? "");
-  });
+  watchReports(coach, (report) => addDetail(robieSummary(report, game, records)));
 }
 
-function ending(game: Game, detail: HTMLElement, run: Run): PanelContent {
+function ending(game: Game, detail: HTMLElement, actions: Child[]): PanelContent {
   const { status, founded, moves, game: rules } = game.view;
   const words = (title: string, text: string): PanelContent => ({
     name: status,
     title,
     text: el("span", {}, text, " ", detail),
-    actions: actionsAtEnd(game, run),
+    actions,
   });
   if (status === "lost") return words(t("ending.lost"), t("ending.cardsUp", { founded, cards: rules.cards }));
   const { currentTry, save } = game;
@@ -54,16 +66,20 @@ function ending(game: Game, detail: HTMLElement, run: Run): PanelContent {
   return words(t("ending.won"), `${won} ${t("ending.aids", currentTry)}`);
 }
 
-function actionsAtEnd({ view, save }: Game, run: Run): (HTMLElement | false)[] {
+function actionsAtEnd({ view }: Game, challenges: Challenges, run: Run): Child[] {
   const offer = (label: string, command: Command): HTMLElement =>
     button(label, () => run(command), command === "deal-again" ? PRIMARY : {});
   const won = view.status === "won";
   return [
     offer(t("action.newDeal"), "deal-again"),
+    challenges.win &&
+      button(t(challenges.toAnswer ? "challenge.reply" : "challenge.offer"), () => run("challenge"), {
+        class: "challenge",
+      }),
     offer(t("action.undo"), "undo"),
     offer(t("action.restart"), "restart"),
     !won && !view.game.pureChance && offer(t("hindsight.title"), "review"),
     won && offer(t("action.replay"), "step-through"),
-    won && offer(t("action.share"), save.kind === "daily" ? "daily" : "share"),
+    won && !challenges.win && offer(t("action.share"), "share"),
   ];
 }

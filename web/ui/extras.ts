@@ -3,14 +3,16 @@
 import "./words/later.ts";
 import "../styles/dialogs.css";
 import "../styles/panel.css";
+import "../styles/learning.css";
 import type { Board } from "../board/board.ts";
 import { Coach } from "../coach/coach.ts";
 import { playOut } from "../coach/play-out.ts";
-import type { BadReading } from "../engine/links.ts";
 import { WorkerClient } from "../engine/worker-client.ts";
 import type { Game } from "../game/game.ts";
 import type { Records } from "../storage/records.ts";
+import type { Arrival } from "./address.ts";
 import { refuseLink } from "./bad-link.ts";
+import { Challenges } from "./challenges.ts";
 import type { Command, Run } from "./commands.ts";
 import { openBackup } from "./dialogs/backup.ts";
 import { openCoachMenu } from "./dialogs/coach-menu.ts";
@@ -32,6 +34,7 @@ import { Pointing } from "./help/pointing.ts";
 import { offerTakeOver, showMe, stepThrough } from "./help/replay.ts";
 import { apologise } from "./help/unavailable.ts";
 import { showLiveVerdict, showVerdict } from "./help/verdict.ts";
+import { LinkFields } from "./link-fields.ts";
 import { dealNew } from "./new-deal.ts";
 import { workOffline } from "./offline.ts";
 import { Panel } from "./panel.ts";
@@ -40,7 +43,8 @@ import { addSounds } from "./sound.ts";
 
 export interface Extras {
   commands: Record<Exclude<Command, "undo" | "redo" | "restart">, () => void>;
-  refuseLink(bad: BadReading): void;
+  /** Is told of each address, once its game is on the table. */
+  arrive(arrival: Arrival): void;
 }
 
 export function addExtras(game: Game, records: Records, board: Board, run: Run): Extras {
@@ -48,9 +52,11 @@ export function addExtras(game: Game, records: Records, board: Board, run: Run):
   const coach = new Coach(game, worker);
   const panel = new Panel();
   const pointing = new Pointing(game, board);
+  const challenges = new Challenges(game, panel);
+  const fields = new LinkFields(challenges);
   const deal = (id: string, redeals: string): void => dealNew(coach, records, panel, id, redeals);
   game.onChange(() => panel.close());
-  showEndings(coach, records, panel, run);
+  showEndings(coach, records, panel, challenges, run);
   showLiveVerdict(coach, records);
   addSounds(game, records);
   safeguardRecords(game, records, panel, run);
@@ -65,10 +71,11 @@ export function addExtras(game: Game, records: Records, board: Board, run: Run):
       coach: () => openCoachMenu(game, run),
       keys: openKeys,
       share: () => openShare(game.position),
+      challenge: () => challenges.send(),
       daily: () => openDaily(game, records),
       rules: () => openRules(game.view.game.id),
       games: () => openGames(game, records),
-      link: () => openLinkBox(game, records),
+      link: () => openLinkBox(game, records, fields),
       statistics: () => openStatistics(game, records),
       settings: () => openSettings(records),
       backup: () => openBackup(game, records),
@@ -81,6 +88,9 @@ export function addExtras(game: Game, records: Records, board: Board, run: Run):
       "offer-take-over": () => offerTakeOver(game, panel),
       review: () => showHindsight(coach, panel),
     },
-    refuseLink: (bad) => refuseLink(bad, game, records, panel),
+    arrive({ text, bad }) {
+      if (bad) refuseLink(bad, game, records, panel);
+      else fields.takeChallenge(text);
+    },
   };
 }

@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { type Connection, readProfile, type Transaction } from "../database.ts";
 import { FORMAT_VERSION, type Result, type Save } from "../formats.ts";
 import type { Write } from "../memory.ts";
+import { joinMilestones } from "../milestones.ts";
 import { isResult, joinAll } from "../results.ts";
 import { EXPORT_FORMAT, ResultShape, SaveShape } from "../schemas.ts";
 import { joinChoices, settingsOf } from "../settings.ts";
@@ -41,6 +42,10 @@ export async function exportRecords(
   ]);
   const helped = new Set([...(stored?.helped ?? []), ...unsaved.flatMap((write) => write.helped ?? [])]);
   const choices = joinChoices(stored?.choices, ...unsaved.map((write) => write.choices));
+  const milestones = joinMilestones(
+    stored?.milestones,
+    unsaved.flatMap(({ milestone }) => milestone ?? []),
+  );
   const times = Object.entries(choices).map(([name, { at }]) => [name, at]);
   const head = {
     format: EXPORT_FORMAT,
@@ -49,7 +54,13 @@ export async function exportRecords(
     settingsChosenAt: Object.fromEntries(times.sort()),
   };
   const quoted = (texts: Iterable<string>): string[] => [...texts].map((text) => JSON.stringify(text));
-  const lists = { saves, results, helped: quoted(helped), damaged: quoted(damaged) };
+  const lists = {
+    saves,
+    results,
+    helped: quoted(helped),
+    milestones: quoted(milestones),
+    damaged: quoted(damaged),
+  };
   return {
     file: asFile(head, lists),
     saves: saves.length,
@@ -68,12 +79,14 @@ async function readAll(transaction: Transaction<"readonly">, progress?: Progress
     const rows = await store.getAll(last && IDBKeyRange.lowerBound(last.id, true), PAGE);
     saves.push(...rows.map(({ save }) => save));
   }
+  const { choices, milestones } = await readProfile(transaction);
   return {
     saves,
     results: (await transaction.objectStore("results").getAll()).flat(),
     helped: await transaction.objectStore("helped").getAllKeys(),
     damaged: await transaction.objectStore("damaged").getAllKeys(),
-    choices: (await readProfile(transaction)).choices,
+    choices,
+    milestones,
   };
 }
 

@@ -5,7 +5,15 @@ import type { Connection } from "../database.ts";
 import { type Choices, FORMAT_VERSION } from "../formats.ts";
 import { type Intake, takeDeal, takeResult, takeSave } from "../intake.ts";
 import { merge } from "../merge.ts";
-import { EXPORT_FORMAT, ResultShape, SaveShape, SettingsShape, TimesShape, versionOf } from "../schemas.ts";
+import {
+  EXPORT_FORMAT,
+  MilestoneShape,
+  ResultShape,
+  SaveShape,
+  SettingsShape,
+  TimesShape,
+  versionOf,
+} from "../schemas.ts";
 import { addSave1, firstChoices1, readResult1 } from "../version-1.ts";
 import type { Damage, Imported, ImportFault, ImportOptions, Progress } from "./protocol.ts";
 
@@ -20,6 +28,7 @@ const Outline = v.object({
   saves: records,
   results: records,
   helped: v.optional(records, []),
+  milestones: v.optional(records, []),
 });
 type Outline = v.InferOutput<typeof Outline>;
 
@@ -59,7 +68,7 @@ function readOutline(text: string): Outline | ImportFault {
 
 /** Replays every game. */
 function check(file: Outline, progress: Progress): { intake: Intake; damage: Damage[] } {
-  const intake: Intake = { saves: [], results: [], helped: [], choices: {} };
+  const intake: Intake = { saves: [], results: [], helped: [], choices: {}, milestones: [] };
   const damage: Damage[] = [];
   const each = (part: Damage["part"], list: unknown[], take: (record: unknown) => void): void =>
     list.forEach((record, index) => {
@@ -81,6 +90,7 @@ function check(file: Outline, progress: Progress): { intake: Intake; damage: Dam
     intake.results.push(old ? readResult1(result) : takeResult(v.parse(ResultShape, result))),
   );
   each("helped", file.helped, (deal) => intake.helped.push(takeDeal(deal).link));
+  each("milestones", file.milestones, (name) => intake.milestones?.push(v.parse(MilestoneShape, name)));
   // A deal that was only looked at is no game, and all that it brings is its mark of help.
   intake.saves = intake.saves.filter(({ actions }) => actions !== "");
   return { intake, damage };

@@ -26,7 +26,7 @@ export interface Imported extends Merged {
 }
 
 export interface Damage {
-  part: "settings" | "saves" | "results" | "helped";
+  part: "settings" | "saves" | "results" | "helped" | "milestones";
   /** Counted from 1. */
   number: number;
 }

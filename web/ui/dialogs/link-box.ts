@@ -3,11 +3,12 @@ import type { Game } from "../../game/game.ts";
 import type { Records } from "../../storage/records.ts";
 import { explainLink, goodPartOf, openLink } from "../bad-link.ts";
 import { el, fill, PRIMARY } from "../dom.ts";
+import type { LinkFields } from "../link-fields.ts";
 import { t } from "../words/catalogue.ts";
 import { gameName } from "../words/names.ts";
 import { closeDialog, leaveBy, note, openDialog, row } from "./dialog.ts";
 
-export function openLinkBox(game: Game, records: Records): void {
+export function openLinkBox(game: Game, records: Records, fields: LinkFields): void {
   // An <input> would turn a pasted line break into a space.
   const input = el("textarea", {
     rows: "3",
@@ -33,7 +34,8 @@ export function openLinkBox(game: Game, records: Records): void {
   };
   const submit = (event: Event): void => {
     event.preventDefault();
-    const bad = openLink(input.value, game, records);
+    const text = input.value;
+    const bad = openLink(text, game, records, () => fields.takeChallenge(text));
     if (bad) refuse(bad);
     else closeDialog();
   };

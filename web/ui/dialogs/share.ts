@@ -1,9 +1,9 @@
 import { shortLink } from "../../engine/links.ts";
 import type { Position } from "../../engine/table.ts";
 import { addressOf } from "../address.ts";
-import { button, el, fill } from "../dom.ts";
+import { button, el, fill, PRIMARY } from "../dom.ts";
 import { t } from "../words/catalogue.ts";
-import { captioned, note, openDialog } from "./dialog.ts";
+import { captioned, note, openDialog, row } from "./dialog.ts";
 
 export function openShare({ view, link }: Position): void {
   const position = shortLink(link);
@@ -20,6 +20,13 @@ export function openShare({ view, link }: Position): void {
         : note(t("share.tooLong"))),
   );
   openDialog(t("share.title"), choices, outcome);
+}
+
+/** Shows a message before it is sent. */
+export function openMessage(title: string, message: { text: string; url: string }, remark?: string): void {
+  const outcome = shareOutcome();
+  const send = button(t("challenge.send"), () => void share(message, outcome), { ...PRIMARY, autofocus: "" });
+  openDialog(title, el("p", {}, message.text), remark && note(remark), row(send), outcome);
 }
 
 /** Where `share` says how it went. */

@@ -13,6 +13,7 @@ import { clockTime, redealsName } from "../words/names.ts";
 import { note, type Option, openDialog, select, tiles } from "./dialog.ts";
 import { gameChoice } from "./game-choice.ts";
 import { gameList } from "./game-list.ts";
+import { progress } from "./progress.ts";
 import { safariWarning } from "./safari-note.ts";
 
 const CHARTED = 30;
@@ -87,6 +88,7 @@ function report(game: GameInfo, results: Result[], history: HTMLElement): Child[
     safariWarning(),
     el("h3", {}, t("statistics.recent")),
     chart(game, results),
+    ...(game.pureChance ? [] : progress(results)),
     el("h3", {}, t("statistics.history")),
     history,
   ];

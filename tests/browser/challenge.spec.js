@@ -1,0 +1,68 @@
+import { DEAL, LINE, movesBeforeFinish, rules } from "../support/engine.js";
+import { expect, Player, test } from "../support/player.js";
+
+async function sharedLink(player, offer) {
+  await player.press(offer, player.panel);
+  await player.press("Share the link");
+  return new URL((await player.dialog.locator("textarea").inputValue()).split("\n").at(-1)).hash.slice(1);
+}
+
+/** Makes moves by their keys, with no frame painted between them. */
+function typeAtOnce(page, moves) {
+  return page.evaluate(
+    (keys) => {
+      for (const key of keys)
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    },
+    moves.join("").replaceAll(/[t-]/g, ""),
+  );
+}
+
+test("a challenge is sent, beaten in a clean profile, and answered", async ({ player, browser, baseURL }) => {
+  // The challenger wastes two moves, by taking a card to another column and back.
+  const wasteful = withDetour(LINE);
+  await player.resume(movesBeforeFinish() + 2, {}, DEAL, wasteful);
+  await player.move(LINE[movesBeforeFinish()]);
+  const challenge = await sharedLink(player, "Challenge a friend");
+  expect(challenge).toMatch(/^game=maria&seed=2&challenge=[\d-]+$/);
+
+  const context = await browser.newContext({ baseURL, reducedMotion: "reduce", serviceWorkers: "block" });
+  const friend = new Player(await context.newPage());
+  await friend.open(challenge, { autoplay: false });
+  await expect(friend.panel).toContainText(`Your friend says they won this deal: ${wasteful.length} moves`);
+  await friend.expectPosition(DEAL);
+  expect(await friend.statistics()).toMatchObject({ Played: "0", Won: "0" });
+  await friend.reload();
+  await friend.press("Play", friend.panel);
+  await typeAtOnce(friend.page, LINE.slice(0, movesBeforeFinish() + 1));
+  await expect(friend.panel).toContainText("You win the challenge by 2 moves.");
+  await expect(friend.panel).toContainText("Your first win of Maria!");
+  const reply = await sharedLink(friend, "Send your reply");
+  await context.close();
+
+  await player.page.keyboard.press("Escape");
+  await player.editAddress(reply);
+  await expect(player.panel).toContainText("A reply");
+  await expect(player.panel).toContainText("Your friend wins the challenge by 2 moves.");
+  expect(await player.statistics()).toMatchObject({ Won: "1", "Fewest moves": `${wasteful.length}` });
+});
+
+function withDetour(line) {
+  const table = new rules.Table(DEAL);
+  for (const [index, move] of line.entries()) {
+    for (const there of table.legalMoves().filter((each) => /^t.-t/.test(each))) {
+      const back = there.split("-").reverse().join("-");
+      table.play(there);
+      const returns = table.legalMoves().includes(back);
+      table.undo();
+      if (returns) return line.toSpliced(index, 0, there, back);
+    }
+    table.play(move);
+  }
+}
+
+test("a challenge that was cut short shows no result", async ({ player }) => {
+  await player.open(`${DEAL}&challenge=152-22`);
+  await expect(player.panel).toContainText("A damaged challenge");
+  await expect(player.panel).not.toContainText("152");
+});

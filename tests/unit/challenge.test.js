@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { challengeLink, compare, readChallenge } from "../../web/game/challenge.ts";
+import { DEAL, engine } from "../support/engine.js";
+
+const claim = { moves: 152, seconds: 228, hints: 0, undos: 3, helped: false };
+const answer = { moves: 140, seconds: 1000, hints: 2, undos: 0, helped: true };
+const challenges = [
+  { deal: DEAL, claim },
+  { deal: DEAL, claim: answer, answers: claim },
+];
+const fieldOf = (text) => engine.linkField(text, "challenge");
+
+test("a challenge's link is a fixed format", () => {
+  expect(challenges.map(challengeLink)).toMatchInlineSnapshot(`
+    [
+      "game=maria&seed=2&challenge=152-228-0-3-0-8681",
+      "game=maria&seed=2&challenge=140-1000-2-0-1-152-228-0-3-0-2437",
+    ]
+  `);
+});
+
+test.each(challenges)("a link inside a message gives its deal, its result and no move: %#", (challenge) => {
+  const message = `Beat this (https://example.org/#${challengeLink(challenge)}). Good luck!`;
+  expect(engine.readLink(message)).toMatchObject({ link: DEAL, moves: 0 });
+  expect(readChallenge(DEAL, fieldOf(message))).toEqual(challenge);
+});
+
+test.each(challenges)("no cut, lost character or changed digit is misread: %#", (challenge) => {
+  const field = fieldOf(challengeLink(challenge));
+  const damaged = [...field].flatMap((_, at) =>
+    ["", ..."0123456789-x"]
+      .map((other) => field.slice(0, at) + other + field.slice(at + 1))
+      .concat(field.slice(0, at)),
+  );
+  expect(damaged.filter((text) => text !== field && readChallenge(DEAL, text))).toEqual([]);
+  expect(readChallenge(`${DEAL}4`, field)).toBeUndefined();
+});
+
+test("help decides first, then moves, then time", () => {
+  expect(compare(answer, claim)).toEqual({ ahead: false, by: "help" });
+  expect(compare({ ...answer, helped: false }, claim)).toEqual({ ahead: true, by: "moves" });
+  expect(compare({ ...claim, seconds: 229 }, claim)).toEqual({ ahead: false, by: "time" });
+  expect(compare(claim, claim)).toEqual({ ahead: false, by: "nothing" });
+});

@@ -1,0 +1,60 @@
+import { expect, test } from "vitest";
+import { noteReview, recordSetBy, reviewCosts, winRates } from "../../web/game/progress.ts";
+import { LINE, linkAfter } from "../support/engine.js";
+import { sitDown } from "../support/game.js";
+
+const win = (moves, seconds, more) => ({
+  moves,
+  seconds,
+  at: 1,
+  hints: 0,
+  undos: 0,
+  helped: false,
+  playedOut: false,
+  ...more,
+});
+const result = (link, more) => ({ deal: { link }, kind: "easy", playedAt: 1, score: 9, wins: [], ...more });
+
+test("a grade's win rate leaves out games under way, and a helped win is not a win", () => {
+  const results = [
+    result("a", { wins: [win(200, 300)] }),
+    result("b", { wins: [win(200, 300, { helped: true })] }),
+    result("c", { lostAt: 2 }),
+    result("d"),
+    result("e", { kind: "medium", wins: [win(200, 300)] }),
+    result("f", { kind: "hard" }),
+  ];
+  expect(winRates(results)).toEqual([
+    { kind: "easy", won: 1, decided: 3 },
+    { kind: "medium", won: 1, decided: 1 },
+  ]);
+});
+
+test.each([
+  [win(150, 200), "both"],
+  [win(150, 300), "moves"],
+  [win(250, 200), "time"],
+  [win(200, 300), undefined],
+  [win(150, 200, { hints: 1 }), undefined],
+])("a record must beat every other unaided win: %#", (latest, record) => {
+  const earlier = [
+    result("a", { wins: [win(200, 300)] }),
+    result("b", { wins: [win(9, 9, { helped: true })] }),
+  ];
+  const now = result("c", { wins: [latest] });
+  expect(recordSetBy(latest, "c", [...earlier, now])).toBe(record);
+  expect(recordSetBy(latest, "c", [now])).toBe("first");
+});
+
+test("a review's cost stays with its deal, and is charted once the game is decided", async () => {
+  const { game, records, play, open, figures } = await sitDown();
+  play(LINE.slice(0, 20));
+  noteReview(game, records, 0.25);
+  noteReview(game, records, 0.125);
+  expect(reviewCosts(await records.results("maria"))).toEqual([]);
+  play(LINE.slice(20));
+  await open(linkAfter(30));
+  noteReview(game, records, 0.9);
+  expect(reviewCosts(await records.results("maria"))).toEqual([0.25]);
+  expect(await figures()).toMatchObject({ played: 1, won: 1, bestScore: 104 });
+});

@@ -1,0 +1,59 @@
+/** A result that travels in a link. It is only a claim, so it is shown and never stored. */
+
+import type { Link } from "../engine/types.ts";
+import type { Win } from "../storage/formats.ts";
+
+export type Claim = Pick<Win, "moves" | "seconds" | "hints" | "undos" | "helped">;
+
+export interface Challenge {
+  deal: Link;
+  claim: Claim;
+  /** In a reply, the result that it answers. */
+  answers?: Claim;
+}
+
+export const CHALLENGE_FIELD = "challenge";
+
+/** The largest prime of four digits. */
+const CHECK_MODULUS = 9973;
+
+export function claimOf({ moves, seconds, hints, undos, helped, playedOut }: Omit<Win, "at">): Claim {
+  return { moves, seconds: Math.floor(seconds), hints, undos, helped: helped || playedOut };
+}
+
+export function challengeLink(challenge: Challenge): string {
+  return `${challenge.deal}&${CHALLENGE_FIELD}=${fieldOf(challenge)}`;
+}
+
+/** Nothing, if the field was cut or altered, or was written for another deal. */
+export function readChallenge(deal: Link, field: string): Challenge | undefined {
+  if (!/^(\d{1,9}-){5}((\d{1,9}-){5})?\d{4}$/.test(field)) return undefined;
+  const numbers = field.split("-").map(Number);
+  const claimAt = (start: number): Claim => {
+    const [moves = 0, seconds = 0, hints = 0, undos = 0, helped] = numbers.slice(start);
+    return { moves, seconds, hints, undos, helped: helped === 1 };
+  };
+  const challenge = { deal, claim: claimAt(0), ...(numbers.length > 6 && { answers: claimAt(5) }) };
+  return fieldOf(challenge) === field ? challenge : undefined;
+}
+
+/** How `mine` stands. A win that saw hidden cards is behind any that did not; then moves decide, then time. */
+export function compare(
+  mine: Claim,
+  theirs: Claim,
+): { ahead: boolean; by: "help" | "moves" | "time" | "nothing" } {
+  if (mine.helped !== theirs.helped) return { ahead: theirs.helped, by: "help" };
+  if (mine.moves !== theirs.moves) return { ahead: mine.moves < theirs.moves, by: "moves" };
+  return { ahead: mine.seconds < theirs.seconds, by: mine.seconds === theirs.seconds ? "nothing" : "time" };
+}
+
+/** The figures, then four digits that check them and the deal against accidents. Anyone can forge one. */
+function fieldOf({ deal, claim, answers }: Challenge): string {
+  const figures = [claim, ...(answers ? [answers] : [])]
+    .flatMap(({ moves, seconds, hints, undos, helped }) => [moves, seconds, hints, undos, Number(helped)])
+    .join("-");
+  let check = 0;
+  for (const character of `${deal}${figures}`)
+    check = (check * 131 + character.charCodeAt(0)) % CHECK_MODULUS;
+  return `${figures}-${String(check).padStart(4, "0")}`;
+}

@@ -1,0 +1,59 @@
+/** Whether a player is getting better, worked out from the results. */
+
+import { LEVELS, type Level, type Result, type Win } from "../storage/formats.ts";
+import type { Records } from "../storage/records.ts";
+import { isUnaided } from "./counting.ts";
+import type { Game } from "./game.ts";
+import { summarise } from "./statistics.ts";
+
+export interface WinRate {
+  kind: Level | "daily";
+  won: number;
+  /** Games under way are left out. */
+  decided: number;
+}
+
+export function winRates(results: Result[]): WinRate[] {
+  return [...LEVELS, "daily" as const].flatMap((kind) => {
+    const { won, wonWithHelp, lost } = summarise(results.filter((result) => result.kind === kind));
+    const decided = won + wonWithHelp + lost;
+    return decided > 0 ? { kind, won, decided } : [];
+  });
+}
+
+/** Notes the winning chance that the player's choices gave away, if the game reviewed was their own. */
+export function noteReview({ save, view }: Game, records: Records, cost: number): void {
+  const { deal, kind, playedAt, actions } = save;
+  if (kind === "position" || actions === "" || view.deal.link !== deal.link) return;
+  records.addResult({ deal, kind, playedAt, score: 0, wins: [], cost: Math.round(cost * 1000) / 1000 });
+}
+
+/** Those of decided games, oldest first: a review of a few moves would flatter. */
+export function reviewCosts(results: Result[]): number[] {
+  return results
+    .filter(({ wins, lostAt }) => wins.length > 0 || lostAt !== undefined)
+    .sort((a, b) => a.playedAt - b.playedAt)
+    .flatMap(({ cost }) => cost ?? []);
+}
+
+export type PersonalRecord = "first" | "both" | "moves" | "time";
+
+/** The record that the latest win of a deal has set, among the results of its game. */
+export function recordSetBy(
+  win: Omit<Win, "at">,
+  deal: string,
+  results: Result[],
+): PersonalRecord | undefined {
+  const own = results.filter(({ kind }) => kind !== "position");
+  const isThisWin = (other: Win): boolean => other.moves === win.moves && other.seconds === win.seconds;
+  const others = own.flatMap((result) =>
+    result.deal.link === deal ? result.wins.filter((other) => !isThisWin(other)) : result.wins,
+  );
+  if (others.length === 0) return "first";
+  const rivals = others.filter(isUnaided);
+  if (!isUnaided(win)) return undefined;
+  const fewest = rivals.every(({ moves }) => win.moves < moves);
+  const fastest = rivals.every(({ seconds }) => win.seconds < seconds);
+  if (fewest) return fastest ? "both" : "moves";
+  return fastest ? "time" : undefined;
+}

@@ -1,0 +1,22 @@
+/** How the player's win compares: with par, a friend, their own records and their streak. */
+
+import type { Game } from "../game/game.ts";
+import { recordSetBy } from "../game/progress.ts";
+import type { Records } from "../storage/records.ts";
+import type { Challenges } from "./challenges.ts";
+import { type Child, el } from "./dom.ts";
+import { t } from "./words/catalogue.ts";
+import { gameName } from "./words/names.ts";
+
+export async function winFigures(game: Game, records: Records, challenges: Challenges): Promise<Child> {
+  const { currentTry, view, save } = game;
+  if (!currentTry) return undefined;
+  const comparison = challenges.comparison();
+  const results = await records.results(view.game.id);
+  const record = recordSetBy({ ...currentTry, moves: view.moves }, save.deal.link, results);
+  const lines = [
+    record && el("b", {}, t("record.set", { record, game: gameName(view.game.id) })),
+    comparison,
+  ];
+  return el("span", {}, ...lines.map((line) => line && el("span", { class: "figure" }, line, " ")));
+}
