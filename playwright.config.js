@@ -12,6 +12,8 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   timeout: 90_000,
   expect: { timeout: 15_000 },
+  // The cards are drawn from paths, so one picture serves every system.
+  snapshotPathTemplate: "tests/browser/pictures/{arg}{ext}",
   reporter: "list",
   use: {
     baseURL: process.env.SITE_URL,

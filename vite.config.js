@@ -35,7 +35,7 @@ export default defineConfig({
         short_name: "Maria & Robie",
         description: "Solitaire with winnable deals and hints that don't cheat.",
         display: "standalone",
-        theme_color: "#f6f2e8",
+        theme_color: "#256b5d",
         background_color: "#256b5d",
         icons: [
           { src: "icon-192.png", sizes: "192x192", type: "image/png" },

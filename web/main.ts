@@ -45,7 +45,11 @@ async function start(): Promise<void> {
   addControls(board, run);
   stopClockWhenAway(game);
   keepAddress(game, records, (next) => withExtras(({ arrive }) => arrive(next)));
-  records.onTrouble((trouble) => trouble && say(t(`trouble.${trouble}`)));
+  let takeBackTrouble: (() => void) | undefined;
+  records.onTrouble((trouble) => {
+    takeBackTrouble?.();
+    if (trouble) takeBackTrouble = say(t(`trouble.${trouble}`));
+  });
   // A timer, so that the first frame is not kept waiting.
   setTimeout(() => withExtras(({ arrive }) => arrive(arrival)), 50);
 }

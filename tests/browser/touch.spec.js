@@ -138,6 +138,26 @@ test("tapping on past Robie's last card does not press the ending's buttons", as
   await player.expectStatus("playing");
 });
 
+test("Undo works straight after a quick drag", async ({ player, page }) => {
+  await player.open(ONE, { autoplay: false });
+  const touch = await fingers(page);
+  const [from, to] = [await player.centre("t9"), await player.centre("t4")];
+  const undo = await page.locator("#undo").boundingBox();
+  // Chromium drops the tap only after a fling, which a busy machine is too slow to make: so check the cure too.
+  await page.evaluate(() =>
+    addEventListener("touchmove", (event) => (window.tamed = event.defaultPrevented)),
+  );
+  await touch("touchStart", from);
+  await Promise.all(
+    [1, 2, 3, 4].map((step) => touch("touchMove", [from[0] + ((to[0] - from[0]) * step) / 4, to[1]])),
+  );
+  await touch("touchEnd");
+  await page.touchscreen.tap(undo.x + 20, undo.y + 20);
+  await expect(page.locator("#redo")).toHaveAttribute("aria-disabled", "false");
+  await player.expectPosition(ONE);
+  expect(await page.evaluate(() => tamed)).toBe(true);
+});
+
 test("a drag outlives a stray finger at its start and a panel opening beneath it", async ({
   player,
   page,

@@ -5,12 +5,8 @@ import { layOut } from "../../web/board/layout.ts";
 import { boxOf, buildScene, pileIn } from "../../web/board/scene.ts";
 import { rules, seededRandom, viewOf } from "../support/engine.js";
 
-function sceneOf(view, width, height, leftHanded = false, spread = undefined) {
-  return buildScene(
-    view,
-    layOut({ width, height }, view.game.columns, view.game.decks * 4, leftHanded),
-    spread,
-  );
+function sceneOf(view, width, height, options = {}, spread = undefined) {
+  return buildScene(view, layOut({ width, height }, view.game.columns, view.game.decks * 4, options), spread);
 }
 
 /** The layout knows no rules, so any cards will do. */
@@ -37,6 +33,9 @@ test.each(rules.games().map(({ id }) => id))(
       [2160, 3840],
       [320, 3840],
       [700, 700],
+      // Phones at 200% zoom.
+      [180, 320],
+      [195, 422],
     ];
     for (let count = 0; count < 120; count++)
       screens.push([320 + random(count % 2 ? 500 : 1841), 568 + random(count % 2 ? 600 : 3273)]);
@@ -54,8 +53,8 @@ test.each(rules.games().map(({ id }) => id))(
         column: random(17),
         foundation: random(14),
       });
-      const leftHanded = random(2) === 1;
-      const scene = sceneOf(view, width, height, leftHanded);
+      const options = { leftHanded: random(2) === 1, largePrint: random(2) === 1 };
+      const scene = sceneOf(view, width, height, options);
       const boxes = scene.piles.map(({ id }) => boxOf(scene, { pile: id, count: 104 }));
       const faults = boxes.filter(
         (box, index) =>
@@ -63,7 +62,7 @@ test.each(rules.games().map(({ id }) => id))(
       );
       expect(faults, `${width}×${height}`).toEqual([]);
       for (const pile of view.game.columns > 0 ? ["w", "t1", "t9"] : ["w"]) {
-        const spread = boxOf(sceneOf(view, width, height, leftHanded, pile), { pile, count: 104 });
+        const spread = boxOf(sceneOf(view, width, height, options, pile), { pile, count: 104 });
         expect(onTable(spread, width, height), `${pile} spread at ${width}×${height}`).toBe(true);
       }
     }
@@ -76,7 +75,7 @@ test.each([
 ])("on a %i×%i table, each card of a 16-card column can be read and touched", (width, height) => {
   const view = withPiles("maria", { column: 16, waste: 30 });
   const crowded = pileIn(sceneOf(view, width, height), "t5").crowded;
-  const scene = sceneOf(view, width, height, false, crowded ? "t5" : undefined);
+  const scene = sceneOf(view, width, height, {}, crowded ? "t5" : undefined);
   const { tightStrip } = scene.layout.card;
   expect(tightStrip).toBeGreaterThan(16);
   for (const { x, y, count } of scene.cards.filter(({ pile }) => pile === "t5")) {

@@ -5,7 +5,7 @@ import { moveDepartures, planFlights, poseAt, stillFlying } from "../../web/boar
 import { buildScene, pileIn } from "../../web/board/scene.ts";
 import { rules } from "../support/engine.js";
 
-const layout = layOut({ width: 1440, height: 790 }, 9, 8, false);
+const layout = layOut({ width: 1440, height: 790 }, 9, 8, {});
 
 function flightsOf(table, act) {
   const before = sprites(buildScene(table.view(), layout), [], undefined, 0);

@@ -1,23 +1,26 @@
 /** The table of cards. It is shown views and reports gestures, and never sees the engine or storage. */
 
-import type { Shift, View } from "#wasm/table";
+import type { Shift, View } from "../engine/types.ts";
+import type { Gestures } from "./gestures.ts";
 import { Hand, type HandOptions } from "./hand.ts";
 import type { BoardHost } from "./host.ts";
 import { Keyboard } from "./keyboard.ts";
 import type { Suggestion } from "./marks.ts";
 import { PileElements } from "./pile-elements.ts";
-import { Pointer } from "./pointer.ts";
-import { Stage } from "./stage.ts";
+import { followPointers } from "./pointer.ts";
+import { Renderer } from "./renderer.ts";
+import { Stage, type StageOptions } from "./stage.ts";
 
-export interface BoardOptions extends HandOptions {
-  leftHanded: boolean;
-}
+export type BoardOptions = HandOptions & StageOptions;
 
 export class Board {
+  private readonly renderer: Renderer;
   private readonly stage: Stage;
   private readonly hand: Hand;
-  private readonly pointer: Pointer;
+  private readonly gestures: Gestures;
   private readonly keyboard: Keyboard;
+  /** Keys name columns by number, so whoever plays by keys always sees them. */
+  private keysUsed = false;
 
   /** `piles` is an empty element that lies exactly over the canvas. */
   constructor(
@@ -28,30 +31,42 @@ export class Board {
     options: BoardOptions,
   ) {
     const elements = new PileElements(piles, host);
-    this.stage = new Stage(canvas, view, options.leftHanded, (scene) => elements.update(scene));
+    this.renderer = new Renderer(
+      canvas,
+      () => this.stage.nextFrame(),
+      () => this.refit(),
+    );
+    this.stage = new Stage(this.renderer, view, options, (scene) => elements.update(scene));
     this.hand = new Hand(this.stage, host, options);
-    this.pointer = new Pointer(piles, this.hand);
+    this.gestures = followPointers(piles, this.hand);
     this.keyboard = new Keyboard(piles, this.hand, elements);
   }
 
   /** Shows another game. */
   open(view: View): void {
-    this.pointer.cancel();
+    this.gestures.cancel();
     this.keyboard.tableChanged();
     this.stage.open(view);
+    this.remarkOnSqueeze();
   }
 
   /** Shows the same game after these cards have moved. */
   show(view: View, shifts: Shift[]): void {
     this.stage.show(view, shifts);
-    this.pointer.tableChanged();
+    this.gestures.tableChanged();
     this.keyboard.tableChanged();
+    this.remarkOnSqueeze();
   }
 
   /** Takes on new options, and the style sheet's current colours. */
   configure(options: BoardOptions): void {
     this.hand.options = options;
-    this.stage.restyle(options.leftHanded);
+    this.refit(options);
+  }
+
+  /** Shows the columns' numbers, for as long as words on the page refer to them. */
+  numberColumns(numbered: boolean): void {
+    this.stage.number(numbered || this.keysUsed);
   }
 
   /** Points a move out until the cards next change, or with none stops pointing. */
@@ -59,6 +74,7 @@ export class Board {
     if (suggestion) {
       this.stage.select();
       this.stage.spread();
+      this.stage.light();
     }
     this.stage.suggest(suggestion);
   }
@@ -69,7 +85,22 @@ export class Board {
 
   /** Returns whether the key meant something on the table. */
   press(event: KeyboardEvent): boolean {
-    if (event.key === "Escape") this.pointer.cancel();
-    return this.keyboard.press(event);
+    if (event.key === "Escape") this.gestures.cancel();
+    const meant = this.keyboard.press(event);
+    if (meant && event.key !== "Escape") {
+      this.keysUsed = true;
+      this.numberColumns(true);
+    }
+    return meant;
+  }
+
+  private remarkOnSqueeze(): void {
+    if (this.stage.scene.piles.some(({ kind, crowded }) => kind === "column" && crowded))
+      this.hand.host.remark({ code: "squeezed" });
+  }
+
+  private refit(options?: BoardOptions): void {
+    this.stage.refit(options);
+    this.renderer.redraw();
   }
 }

@@ -1,32 +1,62 @@
 import type { Size } from "./geometry.ts";
 
+/**
+ * How faces are drawn.
+ * - `plain`: an index along the top over one suit, for small cards and large print.
+ * - `pictured`: that index over pips or a figure.
+ * - `classic`: an index in two corners, for games in which no card is fanned downwards.
+ */
+export type Design = "plain" | "pictured" | "classic";
+
 /** A card's size, and how much of it must show for its index (rank and suit) to be read. */
 export interface CardMetrics extends Size {
-  /** Whether it has room for pips and figures. */
-  large: boolean;
+  design: Design;
   /** The height of the rank. */
   glyph: number;
   /** The height of the strip along the top that holds rank and suit side by side. */
   strip: number;
-  /** The least of that strip that can still be read. */
+  /** The least strip that can still be read, with the rank at its smallest. */
   tightStrip: number;
-  /** The width and height of an index with the suit under the rank. */
-  edge: Size;
+  /** The width and height of an index with the suit under the rank, and the height of that rank. */
+  edge: Size & { glyph: number };
   radius: number;
 }
 
-export function cardMetrics(exactWidth: number, aspect: number): CardMetrics {
+/** What the cards of a table are for. */
+export interface Print {
+  large: boolean;
+  /** Whether any are fanned down columns. */
+  columns: boolean;
+}
+
+/** The least strip that shows a rank, in ranks. */
+const STRIP_PER_GLYPH = 1.24;
+/** Ranks shrink with their strips, by steps so that few pictures are drawn. */
+const SHRINKS = [1, 0.88, 0.77, 0.66];
+
+export function cardMetrics(exactWidth: number, aspect: number, { large, columns }: Print): CardMetrics {
   const width = Math.max(12, Math.floor(exactWidth));
+  const height = Math.floor(width * aspect);
+  const design = large || width < 68 ? "plain" : columns ? "pictured" : "classic";
   // On small cards the index is nearly all there is; on large ones it makes room for the pips.
-  const glyph = Math.min(width * 0.36, Math.max(12 + width * 0.085, width * 0.17));
+  const glyph = large
+    ? Math.min(width * 0.72, 15 + width * 0.33, height * 0.45)
+    : Math.min(width * 0.56, Math.max(19 + width * 0.065, width * 0.17));
+  const edgeGlyph = design === "classic" ? width * 0.16 : Math.min(glyph * 0.85, height * 0.4, 34);
   return {
     width,
-    height: Math.floor(width * aspect),
-    large: width >= 68,
+    height,
+    design,
     glyph,
-    strip: glyph * 1.5,
-    tightStrip: glyph * 1.24,
-    edge: { width: glyph * 1.24, height: glyph * 2.5 },
+    strip: glyph * 1.4,
+    tightStrip: glyph * Math.min(...SHRINKS) * STRIP_PER_GLYPH,
+    edge: { width: edgeGlyph * (design === "plain" ? 1 : 1.25), height: edgeGlyph * 2.15, glyph: edgeGlyph },
     radius: 2 + width * 0.05,
   };
+}
+
+/** The height of the largest rank that a strip shows whole, or else of the smallest. */
+export function glyphFor({ glyph }: CardMetrics, strip: number): number {
+  const fitting = SHRINKS.find((shrink) => glyph * shrink * STRIP_PER_GLYPH <= strip);
+  return glyph * (fitting ?? Math.min(...SHRINKS));
 }

@@ -1,24 +1,35 @@
 /** Where each card of a pile lies, in its own area or spread over the table. */
 
-import type { CardMetrics } from "./card-metrics.ts";
+import { type CardMetrics, glyphFor } from "./card-metrics.ts";
 import { clamp, type Point, type Rect } from "./geometry.ts";
 import type { Area, Layout } from "./layout.ts";
 
-/** The side of a card that its neighbour leaves in sight, where the index must be. */
-export type IndexSide = "top" | "left" | "right";
+/** What a card shows of itself: the side that its neighbour leaves in sight, and the height of its rank. */
+export interface Index {
+  side: "top" | "left" | "right";
+  glyph: number;
+}
 
 export interface Fanned {
   /** One for each card, bottom card first. */
   spots: Point[];
-  index: IndexSide;
+  /** What each card but the top one shows, if they overlap. */
+  index?: Index | undefined;
   /** Whether some card cannot be read. */
   crowded: boolean;
   /** The oldest cards of a long waste, squared up for want of room, and what shows of them. */
   tucked?: { count: number; box: Rect };
 }
 
+/** As tall as a fingertip. */
+const ROOMY_STRIP = 46;
+
 function spots(count: number, at: (index: number) => Point): Point[] {
   return Array.from({ length: count }, (_, index) => at(index));
+}
+
+function topIndex(card: CardMetrics, strip: number): Index {
+  return { side: "top", glyph: glyphFor(card, strip) };
 }
 
 /** The place of a pile's only card. */
@@ -32,14 +43,14 @@ export function fanOut(area: Area, count: number, card: CardMetrics): Fanned {
   const slot = slotOf(area, card);
   switch (area.fan) {
     case "none":
-      return { spots: spots(count, () => slot), index: "top", crowded: false };
+      return { spots: spots(count, () => slot), crowded: false };
     case "down": {
       const room = (area.height - card.height) / Math.max(1, count - 1);
-      // Fingers need more of a small card than eyes do, so they get it where there is height to spare.
-      const roomy = card.large ? card.strip : clamp(area.height / 12, card.strip, card.height * 0.45);
+      // Fingers need more of a card than eyes do, so they get it where there is height to spare.
+      const roomy = Math.max(card.strip, Math.min(area.height / 10, card.height * 0.6, ROOMY_STRIP));
       const step = Math.min(room, roomy);
       const at = (index: number): Point => ({ x: slot.x, y: slot.y + index * step });
-      return { spots: spots(count, at), index: "top", crowded: step < card.tightStrip };
+      return { spots: spots(count, at), index: topIndex(card, step), crowded: step < card.tightStrip };
     }
     case "up":
       return fanUp(area, slot, count, card);
@@ -53,7 +64,7 @@ function fanUp(area: Area, slot: Rect, count: number, card: CardMetrics): Fanned
   const steps = Math.min(count - 1, Math.floor(room / card.tightStrip));
   const step = Math.min(card.strip, room / Math.max(1, steps));
   const at = (index: number): Point => ({ x: slot.x, y: slot.y - Math.min(count - 1 - index, steps) * step });
-  const fanned: Fanned = { spots: spots(count, at), index: "top", crowded: count > steps + 1 };
+  const fanned: Fanned = { spots: spots(count, at), index: topIndex(card, step), crowded: count > steps + 1 };
   if (fanned.crowded)
     fanned.tucked = { count: count - steps, box: { ...at(0), width: card.width, height: step } };
   return fanned;
@@ -77,7 +88,7 @@ function fanSideways(area: Area, slot: Rect, count: number, card: CardMetrics): 
   };
   const fanned: Fanned = {
     spots: spots(count, at),
-    index: leftwards ? "left" : "right",
+    index: { side: leftwards ? "left" : "right", glyph: card.edge.glyph },
     crowded: count > last + 1,
   };
   if (fanned.crowded) {
@@ -98,9 +109,9 @@ const SPREAD_MARGIN = 8;
 /** A column laid out in as many lanes as it takes to read every card. */
 export function spreadColumn(area: Area, count: number, { size, card }: Layout): Fanned {
   const room = size.height - SPREAD_MARGIN * 2 - card.height;
-  const lanes = Math.ceil(count / (1 + Math.floor(room / (card.strip * 1.1))));
+  const lanes = Math.ceil(count / (1 + Math.floor(room / card.strip)));
   const perLane = Math.ceil(count / lanes);
-  const step = Math.min(card.strip * 1.6, room / Math.max(1, perLane - 1));
+  const step = Math.min(card.strip * 1.3, room / Math.max(1, perLane - 1));
   const pitch = card.width * 1.15;
   const left = clamp(area.x - ((lanes - 1) * pitch) / 2, 0, size.width - card.width - (lanes - 1) * pitch);
   const top = Math.min(area.y, SPREAD_MARGIN + room - step * (perLane - 1));
@@ -108,7 +119,7 @@ export function spreadColumn(area: Area, count: number, { size, card }: Layout):
     x: left + Math.floor(index / perLane) * pitch,
     y: top + (index % perLane) * step,
   });
-  return { spots: spots(count, at), index: "top", crowded: false };
+  return { spots: spots(count, at), index: topIndex(card, step), crowded: false };
 }
 
 /** The whole waste in reading order, oldest card first: side by side if they fit, else overlapped. */
@@ -129,5 +140,9 @@ export function spreadWaste(count: number, { size, card }: Layout): Fanned {
     x: left + (index % perRow) * step,
     y: top + Math.floor(index / perRow) * rowStep,
   });
-  return { spots: spots(count, at), index: apart ? "top" : "left", crowded: false };
+  return {
+    spots: spots(count, at),
+    index: apart ? undefined : { side: "left", glyph: card.edge.glyph },
+    crowded: false,
+  };
 }

@@ -1,24 +1,32 @@
 /** What one frame shows: the scene, with some cards in flight or in the player's hand. */
 
-import type { IndexSide } from "./fan.ts";
-import type { Point } from "./geometry.ts";
+import type { Index } from "./fan.ts";
+import type { Marking } from "./marks.ts";
 import { type Flight, type Posed, poseAt } from "./motion.ts";
-import { cardsOf, type Grab, type Scene } from "./scene.ts";
-
-/** Cards being dragged, with the top left corner of the first. */
-export interface Lift extends Grab {
-  at: Point;
-  over?: string | undefined;
-}
+import { cardsOf, type Lift, type Scene } from "./scene.ts";
 
 /** Resting cards are painted first, then a spread pile over a veil, then cards in the air. */
 export type Level = "resting" | "spread" | "air";
 
 export interface Sprite extends Posed {
-  index: IndexSide;
+  /** All that shows of a covered card. */
+  index?: Index | undefined;
   level: Level;
   /** Whether painting it would change nothing. */
   hidden: boolean;
+}
+
+export interface Frame extends Marking {
+  scene: Scene;
+  sprites: Sprite[];
+  /** The cards to pick out, by id. All others are dimmed. */
+  lit: number[] | undefined;
+  /** Whether every column shows its number. */
+  numbered: boolean;
+  /** Whether the table is left without its slots. */
+  bare: boolean;
+  /** Whether the next frame will differ. */
+  moving: boolean;
 }
 
 /** Every card, in painting order within its level. */
@@ -36,7 +44,7 @@ export function sprites(scene: Scene, flights: Flight[], lift: Lift | undefined,
       id,
       face,
       pose: slide ? poseAt(slide, now) : { x, y, angle, turn: 1 },
-      index: covered ? index : "top",
+      index: covered ? index : undefined,
       level: pile === scene.spread ? "spread" : "resting",
       hidden: hidden && covered,
     });
@@ -47,16 +55,11 @@ export function sprites(scene: Scene, flights: Flight[], lift: Lift | undefined,
   for (const flight of [...waiting, ...flying]) {
     const pose = poseAt(flight, now);
     const level = flight.start > now ? "resting" : "air";
-    all.push({ id: flight.id, face: flight.face, pose, index: "top", level, hidden: pose.turn === 0 });
+    all.push({ id: flight.id, face: flight.face, pose, level, hidden: pose.turn === 0 });
   }
-  held.forEach(({ id, face }, place) => {
-    const pose = {
-      x: lift?.at.x ?? 0,
-      y: (lift?.at.y ?? 0) + place * scene.layout.card.strip,
-      angle: 0,
-      turn: 1,
-    };
-    all.push({ id, face, pose, index: "top", level: "air", hidden: false });
-  });
+  for (const { id, face, y, index, count } of held) {
+    const pose = { x: lift?.at.x ?? 0, y: (lift?.at.y ?? 0) + y - (held[0]?.y ?? y), angle: 0, turn: 1 };
+    all.push({ id, face, pose, index: count > 1 ? index : undefined, level: "air", hidden: false });
+  }
   return all;
 }

@@ -1,7 +1,8 @@
 /** What taps and picks mean, whether they come from a pointer or from keys. */
 
+import type { Grab, PileId } from "../engine/types.ts";
 import type { BoardHost } from "./host.ts";
-import { cardsOf, destinationsOf, type Grab, pileIn } from "./scene.ts";
+import { cardsOf, destinationsOf, pileIn } from "./scene.ts";
 import type { Stage } from "./stage.ts";
 
 export interface HandOptions {
@@ -18,7 +19,7 @@ export class Hand {
     public options: HandOptions,
   ) {}
 
-  topOf(pile: string): Grab {
+  topOf(pile: PileId): Grab {
     return { pile, count: Math.min(1, pileIn(this.stage.scene, pile)?.cards.length ?? 0) };
   }
 
@@ -28,7 +29,11 @@ export class Hand {
 
   /** A tap, with the meaning that the player's settings give it. Returns whether it made a move. */
   tap(grab: Grab): boolean {
-    return this.options.tapToSelect || this.stage.selection ? this.pick(grab) : this.play(grab);
+    const { selection, suggestion } = this.stage;
+    const marked = selection ? undefined : suggestion?.from;
+    if (grab.pile === marked?.pile && grab.count > 0 && grab.count <= marked.count)
+      return this.host.tap(marked);
+    return this.options.tapToSelect || selection ? this.pick(grab) : this.play(grab);
   }
 
   /** Plays cards to their best place. */
@@ -56,30 +61,49 @@ export class Hand {
     return false;
   }
 
-  /** Spreads a pile if it holds cards that are hard to see. Returns whether it did. */
-  look(pileId: string): boolean {
+  isHardToRead(pileId: PileId): boolean {
     const pile = pileIn(this.stage.scene, pileId);
-    if (!pile || !(pile.crowded || (pile.kind === "waste" && pile.cards.length > 1))) return false;
-    this.spread(pileId);
+    return pile !== undefined && (pile.crowded || (pile.kind === "waste" && pile.cards.length > 1));
+  }
+
+  /** A long press on a buried card. Returns whether it did anything: a slow tap on a run is still a tap. */
+  dwell(grab: Grab): boolean {
+    if (this.stage.scene.spread) return false;
+    if (this.isHardToRead(grab.pile)) this.spread(grab.pile);
+    else if (this.canLift(grab)) return false;
+    else this.explain(grab);
     return true;
   }
 
-  spread(pile: string): void {
+  /** Lights the first card of a grab, its twin and the cards that it could go on. Returns whether it has any. */
+  find(grab: Grab): boolean {
+    const [card] = cardsOf(this.stage.scene, grab);
+    const kin = card && this.host.kin(card.id);
+    if (!card || !kin?.twinPile) return false;
+    this.stage.light([card.id, kin.twin ?? card.id, ...kin.bases]);
+    this.host.remark({ code: "found", face: card.face, twinPile: kin.twinPile, bases: kin.bases.length });
+    return true;
+  }
+
+  spread(pile: PileId): void {
     this.stage.spread(pile);
     this.host.remark({ code: "spread", pile });
   }
 
-  /** Puts a spread pile back in its place. */
+  /** Ends any looking: a spread pile goes back in its place, and dimmed cards light up again. */
   gather(): void {
-    if (this.stage.scene.spread) this.host.remark({ code: "gathered" });
+    if (this.stage.scene.spread || this.stage.lit) this.host.remark({ code: "gathered" });
+    this.stage.light();
     this.stage.spread();
   }
 
   /** Answers a touch on cards that cannot be lifted. */
   private explain(grab: Grab): void {
-    if (grab.count === 0 || this.look(grab.pile)) return;
-    if (destinationsOf(this.stage.scene, grab)) this.host.remark({ code: "runsOff" });
+    const buried = grab.count > 1;
+    if (grab.count === 0) return;
+    if (buried && this.isHardToRead(grab.pile)) this.spread(grab.pile);
+    else if (destinationsOf(this.stage.scene, grab)) this.host.remark({ code: "runsOff" });
     // The core refuses this, and says why.
-    else this.host.tap(grab);
+    else if (!buried || !this.find(grab)) this.host.tap(grab);
   }
 }

@@ -1,12 +1,15 @@
 /** What a point touches, and where a dragged card lands. */
 
+import type { Grab, PileId } from "../engine/types.ts";
 import { contains, overlap, type Point, type Rect } from "./geometry.ts";
-import { destinationsOf, type Grab, type PlacedPile, type Scene } from "./scene.ts";
+import { destinationsOf, type PlacedPile, type Scene } from "./scene.ts";
 
 /** How far outside a pile a finger may land and still mean it. */
-const SLACK = 6;
+const SLACK = 10;
 /** A card this much over its own pile is being put back, whatever else it brushes. */
-const PUT_BACK = 0.75;
+const PUT_BACK = 0.55;
+/** A pile under less of a card than this is only being brushed. */
+const REAL_SHARE = 0.18;
 
 /** The cards under a point. A count of 0 means a pile but none of its face-up cards. */
 export function hitTest(scene: Scene, point: Point): Grab | undefined {
@@ -20,26 +23,31 @@ export function hitTest(scene: Scene, point: Point): Grab | undefined {
     width: width + SLACK * 2,
     height: height + SLACK * 2,
   });
-  const pile =
-    scene.piles.find(({ area }) => contains(area, point)) ??
-    scene.piles.find(({ top }) => contains(near(top), point));
-  return pile && { pile: pile.id, count: 0 };
+  const missed = scene.piles.filter(({ top }) => contains(near(top), point));
+  const within = scene.piles.find(({ area }) => contains(area, point));
+  const pile = within ?? missed[0];
+  // Between two cards there is no telling which was meant.
+  const sure = within ? missed.includes(within) : missed.length === 1;
+  return pile && { pile: pile.id, count: sure ? Math.min(1, pile.cards.length) : 0 };
 }
 
 /**
- * The legal pile that a card overlaps most. Failing that, the pile that it overlaps most, so that
- * the refusal can be explained. Nothing if it is being put back or is over bare table.
+ * The legal pile under most of a card, if that is a real share. An empty column takes any card, which
+ * is no sign that it was meant, so it must have the largest share of all. Failing that, the pile with the
+ * largest share, so that the refusal can be explained. Nothing if it is being put back or is over bare table.
  */
-export function dropTarget(scene: Scene, grab: Grab, card: Rect): string | undefined {
+export function dropTarget(scene: Scene, grab: Grab, card: Rect): PileId | undefined {
   const foundations = scene.piles.filter((pile) => pile.kind === "foundation");
   const share = (pile: PlacedPile): number => {
     const parts = pile.kind === "foundation" ? foundations : [pile];
     return parts.reduce((sum, { area }) => sum + overlap(area, card), 0) / (card.width * card.height);
   };
-  const touched = scene.piles.filter((pile) => share(pile) > 0).sort((a, b) => share(b) - share(a));
+  const touched = scene.piles.filter((pile) => share(pile) >= REAL_SHARE).sort((a, b) => share(b) - share(a));
   const [most] = touched;
   if (most?.id === grab.pile && share(most) >= PUT_BACK) return undefined;
   const legal = destinationsOf(scene, grab) ?? [];
-  const target = touched.find((pile) => legal.includes(pile.id)) ?? most;
+  const meant = (pile: PlacedPile): boolean =>
+    legal.includes(pile.id) && (pile === most || pile.kind !== "column" || pile.cards.length > 0);
+  const target = touched.find(meant) ?? most;
   return target?.id === grab.pile ? undefined : target?.id;
 }

@@ -1,15 +1,19 @@
 /** What the board needs of the page around it. The board makes no move and holds no words. */
 
-import type { PileView, View } from "#wasm/table";
-import type { Grab } from "./scene.ts";
+import type { Grab, Kin, PileId, PileView, View } from "../engine/types.ts";
 
 /** Something that the player should be told, for the host to put into words. */
 export type Remark =
   /** `faces` are bottom first. */
   | { code: "pickedUp"; faces: string[] }
   | { code: "putBack" }
-  | { code: "spread"; pile: string }
+  | { code: "spread"; pile: PileId }
+  /** A buried card is lit, with its twin and as many cards to go on as `bases` says. */
+  | { code: "found"; face: string; twinPile: PileId; bases: number }
+  /** A spread or a found card is no longer shown. */
   | { code: "gathered" }
+  /** Some column is too long to read. */
+  | { code: "squeezed" }
   /** A run was touched while the run shortcut is off. */
   | { code: "runsOff" }
   /** The keys have reached a card, at `place` from the top of a pile of `height`. */
@@ -19,7 +23,9 @@ export interface BoardHost {
   /** Plays cards to their best place, or draws. Returns whether a move was made. */
   tap(grab: Grab): boolean;
   /** Returns whether a move was made. */
-  carry(grab: Grab, to: string): boolean;
+  carry(grab: Grab, to: PileId): boolean;
+  /** The twin of the card with this id, and the cards that it could go on. */
+  kin(id: number): Kin;
   remark(remark: Remark): void;
   /** What a screen reader calls a pile. */
   label(pile: PileView, view: View): string;

@@ -1,8 +1,10 @@
 /** Keys on the table. */
 
+import type { Grab, PileId } from "../engine/types.ts";
 import { type Hand, STOCK } from "./hand.ts";
+import { shortcutOf } from "./keys.ts";
 import { type PileElements, pileOf } from "./pile-elements.ts";
-import { cardsOf, type Grab, pileIn } from "./scene.ts";
+import { cardsOf, pileIn } from "./scene.ts";
 
 /** The keys for columns 1 to 12, as they lie along the top of a keyboard. */
 const COLUMN_KEYS = "1234567890-=";
@@ -27,46 +29,56 @@ export class Keyboard {
   }
 
   /** Returns whether the key meant something here. */
-  press({ key, target, repeat }: KeyboardEvent): boolean {
+  press(event: KeyboardEvent): boolean {
     const { hand } = this;
-    const focused = pileOf(target);
+    const key = shortcutOf(event);
+    const focused = pileOf(event.target);
     const column = key.length === 1 ? COLUMN_KEYS.indexOf(key) + 1 : 0;
-    const letter = key.toLowerCase();
     const { selection, scene } = hand.stage;
-    // A key held a moment too long must not throw the stock away.
-    if (repeat && scene.view.game.columns > 0 && (letter === "d" || (focused && /^( |Enter)$/.test(key))))
-      return true;
-    if (key === "Escape") {
+    const inColumn = focused?.startsWith("t") ? focused : "w";
+    // A key held a moment too long must not throw the stock away, nor play the card beneath.
+    const acts = column > 0 || /^[dfw]$/.test(key) || (focused && /^( |enter)$/.test(key));
+    if (event.repeat && acts && scene.view.game.columns > 0) return true;
+    if (key === "escape") {
       hand.stage.select();
       hand.gather();
       this.reading = undefined;
-    } else if (letter === "d") hand.play(STOCK);
-    else if (letter === "w") this.jumpTo("w");
+    } else if (key === "d") hand.play(STOCK);
+    else if (key === "w") this.jumpTo("w");
     else if (column > 0) this.jumpTo(`t${column}`);
-    else if (letter === "f") {
-      const grab = selection ?? (focused && hand.topOf(focused));
-      if (grab) hand.host.carry(grab, "f1");
-    } else if (letter === "v") this.view(focused?.startsWith("t") ? focused : "w");
-    else if (!focused) return key.startsWith("Arrow") && this.step("w", -1);
-    else if (key === "Enter" && selection?.pile === focused) hand.play(selection);
-    else if (key === "Enter") hand.tap(hand.topOf(focused));
-    else if (key === " ") hand.pick(hand.topOf(focused));
-    else if (key === "ArrowLeft" || key === "ArrowRight") this.step(focused, key === "ArrowLeft" ? -1 : 1);
-    else if (key === "ArrowUp" || key === "ArrowDown") this.read(focused, key === "ArrowUp" ? 1 : -1);
+    else if (key === "f") hand.host.carry(selection ?? hand.topOf(inColumn), "f1");
+    else if (key === "v") this.view(inColumn);
+    else if (!focused) return key.startsWith("arrow") && this.step("w", -1);
+    else if (key === "enter" && selection?.pile === focused) hand.play(selection);
+    else if (key === "enter") hand.tap(hand.topOf(focused));
+    else if (key === " ") this.pick(focused);
+    else if (key === "arrowleft" || key === "arrowright") this.step(focused, key === "arrowleft" ? -1 : 1);
+    else if (key === "arrowup" || key === "arrowdown") this.read(focused, key === "arrowup" ? 1 : -1);
     else return false;
     return true;
   }
 
-  private jumpTo(pile: string): void {
-    if (!pileIn(this.hand.stage.scene, pile)) return;
-    this.hand.gather();
-    this.elements.focus(pile);
-    this.hand.pick(this.hand.topOf(pile));
+  /** Picks up a pile's top card, or puts down what is held: on its own pile, all of it goes back. */
+  private pick(pile: PileId): void {
+    const { hand } = this;
+    const { selection } = hand.stage;
+    this.reading = undefined;
+    hand.gather();
+    hand.pick(selection?.pile === pile ? selection : hand.topOf(pile));
   }
 
-  private step(from: string, direction: number): boolean {
+  private jumpTo(pile: PileId): void {
+    if (!pileIn(this.hand.stage.scene, pile)) return;
+    this.elements.focus(pile);
+    this.pick(pile);
+  }
+
+  /** Either way from the stock, the columns come before the foundations. */
+  private step(from: PileId, direction: number): boolean {
     const { piles } = this.hand.stage.scene;
-    const next = piles.at((piles.findIndex(({ id }) => id === from) + direction) % piles.length);
+    const inPlay = piles.filter(({ kind }) => kind !== "foundation");
+    const ring = from === "s" ? inPlay : [...inPlay, ...piles.filter(({ kind }) => kind === "foundation")];
+    const next = ring.at((ring.findIndex(({ id }) => id === from) + direction) % ring.length);
     this.hand.gather();
     this.reading = undefined;
     if (next) this.elements.focus(next.id);
@@ -74,7 +86,7 @@ export class Keyboard {
   }
 
   /** Reads a pile a card at a time. As far as its cards form a run, they are picked up too. */
-  private read(pile: string, direction: number): void {
+  private read(pile: PileId, direction: number): void {
     const { stage, host } = this.hand;
     const from = [this.reading, stage.selection].find((grab) => grab?.pile === pile)?.count ?? 0;
     const height = pileIn(stage.scene, pile)?.cards.length ?? 0;
@@ -83,10 +95,12 @@ export class Keyboard {
     const [card] = cardsOf(stage.scene, grab);
     this.reading = grab;
     if (lifted || grab.count === 0) stage.select(lifted ? grab : undefined);
+    if (stage.lit) this.hand.gather();
+    if (grab.count > 1 && !lifted) this.hand.find(grab);
     if (card) host.remark({ code: "reading", face: card.face, place: grab.count, height, lifted });
   }
 
-  private view(pile: string): void {
+  private view(pile: PileId): void {
     const { hand } = this;
     if (hand.stage.scene.spread) hand.gather();
     else if (hand.topOf(pile).count > 0) hand.spread(pile);

@@ -1,7 +1,7 @@
 /** Divides the table into an area for each pile. It knows nothing of the cards in them. */
 
-import { type CardMetrics, cardMetrics } from "./card-metrics.ts";
-import { clamp, type Rect, type Size, union } from "./geometry.ts";
+import { type CardMetrics, cardMetrics, type Print } from "./card-metrics.ts";
+import { clamp, type Rect, type Size } from "./geometry.ts";
 
 /** The way that a pile's buried cards show. A waste fans away from its top card, which stays put. */
 export type Fan = "none" | "down" | "up" | "left" | "right";
@@ -14,8 +14,13 @@ export interface Layout {
   size: Size;
   card: CardMetrics;
   areas: Map<string, Area>;
-  /** Shaded patches that mark out the foundations, and the stock with its waste. */
-  trays: Rect[];
+  /** The shaded patch that marks out the foundations. */
+  tray: Rect;
+}
+
+export interface LayoutOptions {
+  leftHanded: boolean;
+  largePrint: boolean;
 }
 
 /** A right-handed table, with the foundations and the columns each as one block. */
@@ -34,8 +39,13 @@ const SHORT_TABLE = 460;
 const LONG_COLUMN = 14;
 const LONG_WASTE = 48;
 
-export function layOut(size: Size, columns: number, foundations: number, leftHanded: boolean): Layout {
-  const plan = choosePlan(size, columns);
+export function layOut(
+  size: Size,
+  columns: number,
+  foundations: number,
+  { leftHanded, largePrint }: LayoutOptions,
+): Layout {
+  const plan = choosePlan(size, columns, { large: largePrint, columns: columns > 0 });
   const { card } = plan;
   const sided = (rect: Rect): Rect => (leftHanded ? { ...rect, x: size.width - rect.x - rect.width } : rect);
   const wasteFan = leftHanded && plan.waste.fan === "left" ? "right" : plan.waste.fan;
@@ -55,8 +65,12 @@ export function layOut(size: Size, columns: number, foundations: number, leftHan
     const x = tableau.x + spaced(index, columns, tableau.width - card.width);
     areas.set(`t${index + 1}`, { ...tableau, x, width: card.width, fan: "down" });
   }
-  const trays = [block, sided(union([plan.stock, plan.waste]))];
-  return { size, card, areas, trays };
+  return { size, card, areas, tray: block };
+}
+
+/** The height of the gap above the columns, where their numbers go. */
+export function numberLane({ width }: CardMetrics): number {
+  return Math.max(15, width * 0.2);
 }
 
 function spaced(index: number, count: number, span: number): number {
@@ -67,26 +81,30 @@ function rect(x: number, y: number, width: number, height: number): Rect {
   return { x, y, width, height };
 }
 
-function choosePlan(size: Size, columns: number): Plan {
+function choosePlan(size: Size, columns: number, print: Print): Plan {
   const upright = size.width < size.height * 1.1;
-  if (columns === 0) return withoutColumns(size, upright);
-  if (upright) return portrait(size, columns);
-  return size.height < SHORT_TABLE ? shortLandscape(size, columns) : wide(size, columns);
+  if (columns === 0) return withoutColumns(size, upright, print);
+  if (upright) return portrait(size, columns, print);
+  return size.height < SHORT_TABLE ? shortLandscape(size, columns, print) : wide(size, columns, print);
 }
 
 /** Foundations on top, then the columns; the waste and stock lie under the thumb. */
-function portrait({ width, height }: Size, columns: number): Plan {
+function portrait({ width, height }: Size, columns: number, print: Print): Plan {
   const gaps = width < 600 ? 0.06 : 0.11;
   const cardWidth = Math.min(width / (columns * (1 + gaps) + gaps * 2), height / 7.4);
   // A narrow screen has height to spare, and a taller card is easier to hit.
-  const card = cardMetrics(cardWidth, clamp(height / cardWidth / 9, ASPECT, width < 600 ? 1.75 : 1.5));
+  const card = cardMetrics(
+    cardWidth,
+    clamp(height / cardWidth / 8.5, ASPECT, width < 600 ? 1.9 : 1.55),
+    print,
+  );
   const pitch = Math.min((width - card.width * (1 + gaps * 3)) / (columns - 1), card.width * 1.25);
   const span = pitch * (columns - 1) + card.width;
   const left = (width - span) / 2;
   const margin = card.width * 0.2;
-  const top = card.height + margin * 2.6;
+  const top = card.height + margin * 1.5 + numberLane(card);
   const lastRow = height - margin - card.height;
-  const spare = lastRow - margin - top - card.height - (LONG_COLUMN - 1) * card.strip;
+  const spare = lastRow - margin - top - card.height - (LONG_COLUMN - 1) * card.tightStrip * 1.3;
   const rowsWanted = Math.ceil((LONG_WASTE * card.edge.width) / (span - card.width * 2));
   const upperRows = clamp(Math.floor(spare / card.edge.height), 0, rowsWanted - 1) * card.edge.height;
   const foundationSpan = pitch * 7 + card.width;
@@ -104,11 +122,11 @@ function portrait({ width, height }: Size, columns: number): Plan {
 }
 
 /** A phone on its side: everything else stands beside the columns, which get the whole height. */
-function shortLandscape({ width, height }: Size, columns: number): Plan {
+function shortLandscape({ width, height }: Size, columns: number, print: Print): Plan {
   const margin = 5;
   const tallest = (height - margin * 5) / 4;
   const cardWidth = Math.min((width - margin * 2) / ((columns + 3) * 1.05 + 0.3), tallest / 1.25);
-  const card = cardMetrics(cardWidth, Math.min(ASPECT, tallest / cardWidth));
+  const card = cardMetrics(cardWidth, Math.min(ASPECT, tallest / cardWidth), print);
   const inner = height - margin * 2;
   const foundations = rect(margin, margin, card.width * 2.05, Math.min(inner, card.height * 4.3));
   const right = width - margin - card.width;
@@ -120,18 +138,24 @@ function shortLandscape({ width, height }: Size, columns: number): Plan {
     waste: { ...rect(right, margin, card.width, inner - card.height - margin), fan: "up" },
     foundations,
     foundationsAcross: 2,
-    columns: rect(margin + foundations.width + (free - span) / 2, margin, span, inner),
+    columns: rect(
+      margin + foundations.width + (free - span) / 2,
+      numberLane(card),
+      span,
+      height - margin - numberLane(card),
+    ),
   };
 }
 
 /** Foundations in pairs down one side, and the waste in a long row above the columns. */
-function wide({ width, height }: Size, columns: number): Plan {
-  const card = cardMetrics(Math.min(width / ((columns + 2) * 1.11 + 0.7), height / 6.5), ASPECT);
+function wide({ width, height }: Size, columns: number, print: Print): Plan {
+  const card = cardMetrics(Math.min(width / ((columns + 2) * 1.11 + 0.7), height / 6.5), ASPECT, print);
   const margin = card.width * 0.2;
   const aside = card.width * 2.5;
   const span = Math.min(width - aside - margin * 2, columns * card.width * 1.24);
   const left = (width - span + aside) / 2;
   const rowPitch = card.height + margin;
+  const top = margin + card.height + numberLane(card) + 4;
   return {
     card,
     stock: rect(left + span - card.width, margin, card.width, card.height),
@@ -141,24 +165,25 @@ function wide({ width, height }: Size, columns: number): Plan {
     },
     foundations: rect(left - aside, margin, card.width * 2.1, card.height + rowPitch * 3),
     foundationsAcross: 2,
-    columns: rect(left, margin + rowPitch, span, height - rowPitch - margin * 1.5),
+    columns: rect(left, top, span, height - top - margin / 2),
   };
 }
 
 /** Robie: large cards, with the foundations above the waste and the stock. */
-function withoutColumns({ width, height }: Size, upright: boolean): Plan {
+function withoutColumns({ width, height }: Size, upright: boolean, print: Print): Plan {
   const square = upright && width < height * 0.85;
   const [across, down] = square ? [2, 2] : [4, 1];
   const card = cardMetrics(
-    Math.min(width / (across * 1.12 + (square ? 0.95 : 0.6)), height / ((down + 1) * 1.52 + 0.6), 200),
+    Math.min(width / (across * 1.12 + 0.6), height / ((down + 1) * 1.52 + 0.4), 200),
     ASPECT,
+    print,
   );
   const gap = card.width * 0.12;
   const block = { width: across * (card.width + gap) - gap, height: down * (card.height + gap) - gap };
   const between = Math.min(card.width * 0.45, (height - block.height - card.height) / 3);
   const top = (height - block.height - between - card.height) / 2;
   const row = top + block.height + between;
-  const span = Math.min(width - gap * 3, card.width * 6);
+  const span = Math.min(width - gap * 1.5, card.width * 6);
   const left = (width - span) / 2;
   return {
     card,

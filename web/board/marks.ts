@@ -1,8 +1,8 @@
 /** The outlines on the table: what is held or suggested, and where it can go. */
 
-import type { Lift } from "./frame.ts";
-import type { Rect } from "./geometry.ts";
-import { boxOf, destinationsOf, type Grab, type Scene } from "./scene.ts";
+import type { Grab, PileId } from "../engine/types.ts";
+import type { Point, Rect } from "./geometry.ts";
+import { boxOf, destinationsOf, type Lift, pileIn, type Scene } from "./scene.ts";
 
 export interface Mark {
   box: Rect;
@@ -12,10 +12,18 @@ export interface Mark {
 /** A move to point out. A draw has no destination. */
 export interface Suggestion {
   from: Grab;
-  to?: string | undefined;
+  to?: PileId | undefined;
+  /** Marks it as a move not to make. */
+  tone?: "mistake" | undefined;
 }
 
-export function marksFor(scene: Scene, lift?: Lift, selection?: Grab, suggestion?: Suggestion): Mark[] {
+export interface Marking {
+  marks: Mark[];
+  arrow?: [from: Point, to: Point] | undefined;
+  tone?: Suggestion["tone"];
+}
+
+export function marksFor(scene: Scene, lift?: Lift, selection?: Grab, suggestion?: Suggestion): Marking {
   const mark = (grab: Grab, style: Mark["style"]): Mark[] => {
     const box = boxOf(scene, grab);
     return box && (!scene.spread || scene.spread === grab.pile) ? [{ box, style }] : [];
@@ -25,9 +33,17 @@ export function marksFor(scene: Scene, lift?: Lift, selection?: Grab, suggestion
     const targets = (destinationsOf(scene, held) ?? []).flatMap((pile) =>
       mark({ pile, count: 1 }, pile === lift?.over ? "filled" : lift ? "solid" : "dashed"),
     );
-    return lift ? targets : [...targets, ...mark(held, "filled")];
+    return { marks: lift ? targets : [...targets, ...mark(held, "filled")] };
   }
-  if (!suggestion) return [];
-  const { from, to } = suggestion;
-  return [...(to ? mark({ pile: to, count: 1 }, "dashed") : []), ...mark(from, "filled")];
+  if (!suggestion) return { marks: [] };
+  const { from, to, tone } = suggestion;
+  const marks = [...(to ? mark({ pile: to, count: 1 }, "dashed") : []), ...mark(from, "filled")];
+  const [start, end] = [from.pile, to].map((pile) => footOf(scene, pile));
+  return { marks, tone, arrow: start && end && !scene.spread ? [start, end] : undefined };
+}
+
+/** The foot of a pile's top card, clear of its index. */
+function footOf(scene: Scene, pile?: PileId): Point | undefined {
+  const top = pileIn(scene, pile)?.top;
+  return top && { x: top.x + top.width / 2, y: top.y + top.height * 0.88 };
 }

@@ -1,8 +1,11 @@
 /** Flights between two scenes. They only decorate: the game has already moved on. */
 
-import type { CardView, Shift } from "#wasm/table";
+import type { CardView, Shift } from "../engine/types.ts";
 import { clamp, distance, type Point } from "./geometry.ts";
 import { pileIn, type Scene } from "./scene.ts";
+
+/** How long each flight takes, against the usual. */
+export const PACES = { slow: 1.9, normal: 1, fast: 0.55, off: 0 };
 
 export interface Pose extends Point {
   angle: number;
@@ -45,8 +48,14 @@ export function dealDepartures(scene: Scene): Departures {
   return new Map(scene.cards.map(({ id }) => [id, id * 14]));
 }
 
-/** Cards come into sight from the stock, and leave it for the stock. */
-export function planFlights(before: Posed[], scene: Scene, departures: Departures, now: number): Flight[] {
+/** Cards come into sight from the stock, and leave it for the stock. `pace` stretches all times. */
+export function planFlights(
+  before: Posed[],
+  scene: Scene,
+  departures: Departures,
+  now: number,
+  pace = 1,
+): Flight[] {
   const { x, y } = pileIn(scene, "s")?.slot ?? { x: 0, y: 0 };
   const inStock: Pose = { x, y, angle: 0, turn: 0 };
   const origins = new Map(before.map((card) => [card.id, card]));
@@ -56,7 +65,8 @@ export function planFlights(before: Posed[], scene: Scene, departures: Departure
     if (length < 0.01 && from.turn === to.turn) return;
     const duration = clamp(130 + 70 * Math.sqrt(length), from.turn === to.turn ? 0 : 230, 380);
     const airborne = departures.has(id) || from.turn !== to.turn;
-    flights.push({ id, face, from, to, start: now + (departures.get(id) ?? 0), duration, airborne });
+    const start = now + (departures.get(id) ?? 0) * pace;
+    flights.push({ id, face, from, to, start, duration: duration * pace, airborne });
   };
   for (const card of scene.cards) {
     fly(card, origins.get(card.id)?.pose ?? inStock, { x: card.x, y: card.y, angle: card.angle, turn: 1 });

@@ -1,9 +1,10 @@
 /** Paints one frame. */
 
 import type { Deck } from "./art/deck.ts";
-import { drawSuit, type Pen, roundedBox } from "./art/glyphs.ts";
-import type { Level, Sprite } from "./frame.ts";
-import type { Rect } from "./geometry.ts";
+import { drawRank, drawSuit, type Pen, roundedBox } from "./art/glyphs.ts";
+import type { Frame, Level, Sprite } from "./frame.ts";
+import { distance, type Point, type Rect } from "./geometry.ts";
+import { numberLane } from "./layout.ts";
 import type { Mark } from "./marks.ts";
 import type { Pose } from "./motion.ts";
 import type { PlacedPile, Scene } from "./scene.ts";
@@ -16,32 +17,35 @@ export class Painter {
     private readonly deck: Deck,
   ) {}
 
-  /** With `bare`, the table is left without its slots. */
-  paint(scene: Scene, sprites: Sprite[], marks: Mark[], bare: boolean): void {
+  paint({ scene, sprites, marks, arrow, tone, lit, numbered, bare }: Frame): void {
     const { pen } = this;
+    const { palette } = this.deck;
     const cardsAt = (level: Level): void => {
       pen.resetTransform();
-      for (const sprite of sprites) if (sprite.level === level && !sprite.hidden) this.card(sprite);
+      for (const sprite of sprites) if (sprite.level === level && !sprite.hidden) this.card(sprite, lit);
       this.useTableUnits();
     };
     this.useTableUnits();
     pen.clearRect(0, 0, scene.layout.size.width + 1, scene.layout.size.height + 1);
     if (!bare) {
-      for (const tray of scene.layout.trays) this.tray(tray);
+      this.tray(scene.layout.tray);
       for (const pile of scene.piles) {
         const { x, y } = pile.slot;
         if (!sprites.some(({ pose, hidden }) => pose.x === x && pose.y === y && !hidden))
           this.slot(pile, scene);
+        if (pile.kind === "column" && (numbered || pile.cards.length === 0)) this.number(pile);
       }
     }
     cardsAt("resting");
     for (const { tucked } of scene.piles) if (tucked) this.tucked(tucked.count, tucked.box);
     if (scene.spread) {
-      pen.fillStyle = this.deck.palette.veil;
+      pen.fillStyle = palette.veil;
       pen.fillRect(0, 0, scene.layout.size.width + 1, scene.layout.size.height + 1);
       cardsAt("spread");
     }
-    for (const mark of marks) this.mark(mark);
+    const colour = tone ? palette.wrong : palette.glow;
+    for (const mark of marks) this.mark(mark, colour);
+    if (arrow) this.arrow(...arrow, colour);
     cardsAt("air");
   }
 
@@ -49,10 +53,11 @@ export class Painter {
     this.pen.setTransform(this.deck.scale, 0, 0, this.deck.scale, 0, 0);
   }
 
-  private card({ face, index, pose, level }: Sprite): void {
+  private card({ id, face, index, pose, level }: Sprite, lit: Frame["lit"]): void {
     const { deck } = this;
     if (level === "air") this.copy(deck.shadow(), { ...pose, y: pose.y + deck.card.width * 0.05 });
     this.copy(pose.turn < 0.5 ? deck.back() : deck.face(face, index), pose);
+    if (lit && !lit.includes(id)) this.copy(deck.shade(), pose);
   }
 
   /** Works in device pixels, since whole ones keep a resting card sharp. */
@@ -74,7 +79,7 @@ export class Painter {
 
   private tray({ x, y, width, height }: Rect): void {
     const { card, palette } = this.deck;
-    const rim = card.width * (card.width < 70 ? 0.06 : 0.09);
+    const rim = card.width * (card.width < 70 ? 0.06 : 0.07);
     roundedBox(this.pen, x - rim, y - rim, width + rim * 2, height + rim * 2, card.radius + rim);
     this.pen.fillStyle = palette.slot;
     this.pen.fill();
@@ -91,13 +96,13 @@ export class Painter {
     pen.strokeStyle = pen.fillStyle = palette.mark;
     pen.lineWidth = 1;
     pen.stroke();
-    if (pile.suit) drawSuit(pen, pile.suit, middle, centre, width * 0.4);
-    else if (pile.kind === "column") this.label(pile.id.slice(1), middle, centre, width * 0.3);
-    else if (pile.kind === "waste")
-      this.label("Waste", middle, centre, Math.max(10, width * 0.15), width - 6);
-    else if (view.stock > 0) this.stock(pile.slot, view.stock);
-    else if (view.redealsLeft === "0")
-      this.label("Empty", middle, centre, Math.max(10, width * 0.15), width - 6);
+    if (pile.suit) {
+      drawRank(pen, "A", middle, centre - width * 0.22, width * 0.32, width);
+      drawSuit(pen, pile.suit, middle, centre + width * 0.22, width * 0.36);
+    }
+    if (pile.kind !== "stock") return;
+    if (view.stock > 0) this.stock(pile.slot, view.stock);
+    else if (view.redealsLeft === "0") this.label("×", middle, centre, width * 0.5);
     else {
       pen.save();
       pen.translate(middle, centre);
@@ -110,6 +115,13 @@ export class Painter {
     }
   }
 
+  /** A column's number stands above it, where no card ever lies, so that it is not read as a rank. */
+  private number({ id, slot }: PlacedPile): void {
+    const lane = numberLane(this.deck.card);
+    this.pen.fillStyle = this.deck.palette.paper;
+    this.label(id.slice(1), slot.x + slot.width / 2, slot.y - lane * 0.55, lane * 0.72);
+  }
+
   private stock({ x, y, width, height }: Rect, count: number): void {
     this.pen.resetTransform();
     for (let layer = Math.min(2, Math.floor(count / 12)); layer >= 0; layer--) {
@@ -117,7 +129,7 @@ export class Painter {
     }
     this.useTableUnits();
     this.pen.fillStyle = this.deck.palette.paper;
-    this.label(String(count), x + width / 2, y + height / 2, width * (width < 60 ? 0.36 : 0.28));
+    this.label(String(count), x + width / 2, y + height / 2, width * (width < 50 ? 0.46 : 0.32));
   }
 
   private tucked(count: number, { x, y, width, height }: Rect): void {
@@ -128,7 +140,7 @@ export class Painter {
       this.pen.fill();
     }
     this.pen.fillStyle = palette.S;
-    this.label(`+${count}`, x + width / 2, y + height / 2, card.glyph * 0.75, width - 2);
+    this.label(`+${count}`, x + width / 2, y + height / 2, card.edge.glyph * 0.8, width - 2);
   }
 
   private label(text: string, x: number, y: number, size: number, mostWidth?: number): void {
@@ -137,7 +149,7 @@ export class Painter {
     this.pen.fillText(text, x, y + size * 0.36, mostWidth);
   }
 
-  private mark({ box, style }: Mark): void {
+  private mark({ box, style }: Mark, colour: string): void {
     const { pen } = this;
     const { card, palette } = this.deck;
     const weight = Math.min(4, 1.5 + card.width / 45);
@@ -155,13 +167,38 @@ export class Painter {
     pen.strokeStyle = palette.veil;
     pen.lineWidth = weight + 2;
     pen.stroke();
-    pen.strokeStyle = pen.fillStyle = palette.glow;
+    pen.strokeStyle = pen.fillStyle = colour;
     pen.lineWidth = weight;
     pen.stroke();
     // Tints the paper and leaves the ink as dark as it was.
     pen.globalCompositeOperation = "multiply";
     pen.globalAlpha = style === "filled" ? 0.3 : 0.1;
     pen.fill();
+    pen.restore();
+  }
+
+  /** Drawn as with a highlighter, so that the ranks which it crosses stay as dark as they were. */
+  private arrow(from: Point, to: Point, colour: string): void {
+    const { pen } = this;
+    const weight = 3 + this.deck.card.width * 0.07;
+    const length = distance(from, to);
+    // It sags under the columns between, where there is most felt.
+    const sag = Math.min(length * 0.3 + weight * 6, this.deck.card.height) * Math.sign(to.x - from.x || 1);
+    pen.save();
+    pen.translate(to.x, to.y);
+    pen.rotate(Math.atan2(to.y - from.y, to.x - from.x));
+    pen.beginPath();
+    pen.moveTo(-length, 0);
+    pen.quadraticCurveTo(-length / 2, sag, 0, 0);
+    pen.rotate(Math.atan2(-sag, length / 2));
+    pen.moveTo(-weight * 2.4, -weight * 1.7);
+    pen.lineTo(0, 0);
+    pen.lineTo(-weight * 2.4, weight * 1.7);
+    pen.globalCompositeOperation = "multiply";
+    pen.strokeStyle = colour;
+    pen.lineWidth = weight;
+    pen.lineCap = pen.lineJoin = "round";
+    pen.stroke();
     pen.restore();
   }
 }

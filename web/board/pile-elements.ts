@@ -1,5 +1,6 @@
 /** One real element over each pile, for keyboards, screen readers and tests. */
 
+import type { PileId } from "../engine/types.ts";
 import type { BoardHost } from "./host.ts";
 import type { Scene } from "./scene.ts";
 
@@ -35,7 +36,7 @@ export class PileElements {
     }
   }
 
-  focus(pile: string): void {
+  focus(pile: PileId): void {
     this.elements.get(pile)?.focus();
   }
 
@@ -59,6 +60,6 @@ export class PileElements {
   }
 }
 
-export function pileOf(target: EventTarget | null): string | undefined {
-  return target instanceof HTMLElement ? target.dataset.pile : undefined;
+export function pileOf(target: EventTarget | null): PileId | undefined {
+  return target instanceof HTMLElement ? (target.dataset.pile as PileId | undefined) : undefined;
 }

@@ -1,24 +1,25 @@
 /** A view placed on a layout: where every pile and face-up card is once nothing moves. */
 
-import type { CardView, PileView, View } from "#wasm/table";
-import { type Fanned, fanOut, type IndexSide, slotOf, spreadColumn, spreadWaste } from "./fan.ts";
+import type { CardView, Grab, PileId, PileView, View } from "../engine/types.ts";
+import { type Fanned, fanOut, type Index, slotOf, spreadColumn, spreadWaste } from "./fan.ts";
 import { type Point, type Rect, union } from "./geometry.ts";
 import type { Area, Layout } from "./layout.ts";
-
-/** The top `count` cards of a pile. */
-export interface Grab {
-  pile: string;
-  count: number;
-}
 
 /** A card, with the grab that would lift it. */
 export interface PlacedCard extends CardView, Grab, Point {
   angle: number;
-  index: IndexSide;
+  /** What it shows while it is covered. */
+  index?: Index | undefined;
   /** The next card of the pile, if that lies on this one. */
   cover?: number;
   /** Whether that card hides this one altogether. */
   hidden: boolean;
+}
+
+/** Cards being dragged, with the top left corner of the first. */
+export interface Lift extends Grab {
+  at: Point;
+  over?: PileId | undefined;
 }
 
 export interface PlacedPile extends PileView, Pick<Fanned, "crowded" | "tucked"> {
@@ -35,10 +36,10 @@ export interface Scene {
   /** In painting order. */
   cards: PlacedCard[];
   /** The pile that is spread over the others to be read. */
-  spread?: string | undefined;
+  spread?: PileId | undefined;
 }
 
-export function buildScene(view: View, layout: Layout, spread?: string): Scene {
+export function buildScene(view: View, layout: Layout, spread?: PileId): Scene {
   const scene: Scene = { view, layout, piles: [], cards: [], spread };
   const raised: PlacedCard[] = [];
   for (const pile of view.piles) {
@@ -70,14 +71,14 @@ function placeCards(pile: PileView, { spots, index }: Fanned, slot: Point): Plac
       x,
       y,
       angle: 0,
-      index: next ? index : "top",
+      index,
       cover: pile.cards[at + 1]?.id,
       hidden: next?.x === x && next.y === y,
     };
   });
 }
 
-export function pileIn(scene: Scene, id: string): PlacedPile | undefined {
+export function pileIn(scene: Scene, id?: PileId): PlacedPile | undefined {
   return scene.piles.find((pile) => pile.id === id);
 }
 
@@ -94,6 +95,6 @@ export function boxOf(scene: Scene, grab: Grab): Rect | undefined {
 }
 
 /** Where the core says a grab can go, or nothing if it cannot be lifted. */
-export function destinationsOf(scene: Scene, { pile, count }: Grab): string[] | undefined {
+export function destinationsOf(scene: Scene, { pile, count }: Grab): PileId[] | undefined {
   return pileIn(scene, pile)?.destinations[count - 1];
 }

@@ -1,50 +1,57 @@
-/** What is on the canvas now. It draws a frame when something changes, and none while idle. */
+/** What the table shows now: the scene, the cards in hand and in flight, and the marks. It knows no element. */
 
-import type { Shift, View } from "#wasm/table";
-import { loadCourts } from "./art/courts.ts";
-import { Deck } from "./art/deck.ts";
-import { readPalette } from "./art/palette.ts";
-import { type Lift, type Sprite, sprites } from "./frame.ts";
-import { layOut } from "./layout.ts";
+import type { Grab, PileId, Shift, View } from "../engine/types.ts";
+import { type Frame, type Sprite, sprites } from "./frame.ts";
+import type { Size } from "./geometry.ts";
+import { type LayoutOptions, layOut } from "./layout.ts";
 import { marksFor, type Suggestion } from "./marks.ts";
 import {
   type Departures,
   dealDepartures,
   type Flight,
   moveDepartures,
+  PACES,
   planFlights,
   stillFlying,
 } from "./motion.ts";
-import { Painter } from "./painter.ts";
 import { rosette, rosetteFlights } from "./rosette.ts";
-import { buildScene, cardsOf, type Grab, type Scene } from "./scene.ts";
-import { Surface } from "./surface.ts";
+import { buildScene, cardsOf, type Lift, type Scene } from "./scene.ts";
 
 const FRAME_MS = 17;
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+export interface StageOptions extends LayoutOptions {
+  speed: keyof typeof PACES;
+}
+
+/** Where a stage is shown. */
+export interface Screen {
+  /** Whether the player's system asks for no motion. */
+  readonly still: boolean;
+  measure(): Size;
+  /** Asks for a frame to be drawn. */
+  invalidate(): void;
+}
 
 export class Stage {
   scene: Scene;
   lift: Lift | undefined;
   selection: Grab | undefined;
-  private suggestion: Suggestion | undefined;
+  suggestion: Suggestion | undefined;
+  /** The ids of the cards that are picked out. */
+  lit: number[] | undefined;
+  private numbered = false;
   private flights: Flight[] = [];
   private celebration: "due" | "showing" | undefined;
-  private readonly surface: Surface;
-  private deck: Deck | undefined;
-  private courtsAsked = false;
-  private frame = 0;
   /** When the flights were planned, until their first frame is drawn. */
   private plannedAt: number | undefined;
 
   /** `onScene` is called whenever the piles move or change. */
   constructor(
-    canvas: HTMLCanvasElement,
+    private readonly screen: Screen,
     view: View,
-    private leftHanded: boolean,
+    private options: StageOptions,
     private readonly onScene: (scene: Scene) => void,
   ) {
-    this.surface = new Surface(canvas, () => this.restyle(this.leftHanded));
     this.scene = this.place(view);
   }
 
@@ -61,19 +68,16 @@ export class Stage {
     this.fly(before, moveDepartures(shifts));
   }
 
-  /** Lays the table out again, in the current size and colours. Cards in hand go back. */
-  restyle(leftHanded: boolean): void {
-    this.leftHanded = leftHanded;
+  /** Lays the table out again, in the current size. Cards in hand go back. */
+  refit(options = this.options): void {
+    this.options = options;
     this.lift = undefined;
     this.flights = [];
     this.scene = this.place(this.scene.view, this.scene.spread);
-    this.dropDeck();
-    // A resized canvas is blank, so waiting for the next frame would flicker.
-    this.draw();
   }
 
   /** Spreads a pile out to be read, or with none gathers it again. */
-  spread(pile?: string): void {
+  spread(pile?: PileId): void {
     if (pile === this.scene.spread) return;
     const before = this.sprites();
     this.scene = this.place(this.scene.view, pile);
@@ -84,7 +88,7 @@ export class Stage {
     if (!this.lift) this.flights = [];
     this.lift = lift;
     this.selection = undefined;
-    this.invalidate();
+    this.screen.invalidate();
   }
 
   /** Lets dragged cards glide back. */
@@ -98,39 +102,68 @@ export class Stage {
 
   select(grab?: Grab): void {
     this.selection = grab;
-    this.invalidate();
+    this.screen.invalidate();
   }
 
   suggest(suggestion?: Suggestion): void {
     this.suggestion = suggestion;
-    this.invalidate();
+    this.screen.invalidate();
+  }
+
+  /** Dims all cards but these, or with none lights them all again. */
+  light(ids?: number[]): void {
+    this.lit = ids;
+    this.screen.invalidate();
+  }
+
+  /** Keeps the columns' numbers in sight. They show anyway with a suggestion or lit cards. */
+  number(numbered: boolean): void {
+    this.numbered = numbered;
+    this.screen.invalidate();
   }
 
   /** Starts the celebration once the last card has landed. */
   celebrate(): void {
-    if (!reducedMotion.matches) this.celebration = "due";
+    if (this.pace > 0) this.celebration = "due";
   }
 
   /** Ends a long animation at once, so that what the player touches is what they see. */
   interrupt(): void {
     if (!this.flights.some(({ start }) => start > performance.now())) return;
     this.flights = [];
-    this.invalidate();
+    this.screen.invalidate();
+  }
+
+  /** Moves the animation on, and says what to paint. */
+  nextFrame(): Frame {
+    const { scene, lit, suggestion } = this;
+    this.advanceFlights(performance.now());
+    if (this.celebration === "due" && this.flights.length === 0) {
+      this.flights = rosetteFlights(this.sprites(), rosette(scene), performance.now());
+      this.celebration = "showing";
+    }
+    return {
+      ...marksFor(scene, this.lift, this.selection, suggestion),
+      scene,
+      sprites: this.sprites(),
+      lit,
+      numbered: this.numbered || Boolean(suggestion ?? lit),
+      bare: this.celebration === "showing",
+      moving: this.flights.length > 0,
+    };
   }
 
   private rest(view: View): void {
-    this.lift = this.selection = this.suggestion = this.celebration = undefined;
+    this.lift = this.selection = this.suggestion = this.lit = this.celebration = undefined;
     this.flights = [];
-    // A panel may just have come or gone. Finding that out later would cut the flights short.
-    const resized = this.surface.fit();
-    if (resized || view.game.columns !== this.scene.view.game.columns) this.dropDeck();
     this.scene = this.place(view);
-    this.invalidate();
+    this.screen.invalidate();
   }
 
-  private place(view: View, spread?: string): Scene {
+  private place(view: View, spread?: PileId): Scene {
     const foundations = view.piles.filter((pile) => pile.kind === "foundation").length;
-    const layout = layOut(this.surface.size, view.game.columns, foundations, this.leftHanded);
+    // A panel may just have come or gone. Finding that out later would cut the flights short.
+    const layout = layOut(this.screen.measure(), view.game.columns, foundations, this.options);
     const scene = buildScene(view, layout, spread);
     this.onScene(scene);
     return scene;
@@ -138,8 +171,8 @@ export class Stage {
 
   private fly(before: Sprite[], departures: Departures): void {
     this.plannedAt = performance.now();
-    if (!reducedMotion.matches) this.flights = planFlights(before, this.scene, departures, this.plannedAt);
-    this.invalidate();
+    if (this.pace > 0) this.flights = planFlights(before, this.scene, departures, this.plannedAt, this.pace);
+    this.screen.invalidate();
   }
 
   /** A first frame that comes late must not swallow the start of the animation. */
@@ -155,35 +188,7 @@ export class Stage {
     return sprites(scene, this.flights, this.lift, performance.now());
   }
 
-  private dropDeck(): void {
-    this.deck?.release();
-    this.deck = undefined;
-    this.invalidate();
-  }
-
-  private invalidate(): void {
-    this.frame ||= requestAnimationFrame(() => {
-      this.frame = 0;
-      this.draw();
-    });
-  }
-
-  private draw(): void {
-    const { scene, surface } = this;
-    this.advanceFlights(performance.now());
-    if (this.celebration === "due" && this.flights.length === 0) {
-      this.flights = rosetteFlights(this.sprites(), rosette(scene), performance.now());
-      this.celebration = "showing";
-    }
-    const pen = surface.canvas.getContext("2d");
-    if (!pen) return;
-    this.deck ??= new Deck(scene.layout.card, surface.scale, readPalette(surface.canvas));
-    const marks = marksFor(scene, this.lift, this.selection, this.suggestion);
-    new Painter(pen, this.deck).paint(scene, this.sprites(), marks, this.celebration === "showing");
-    if (this.flights.length > 0) this.invalidate();
-    if (!this.courtsAsked && scene.layout.card.large) {
-      this.courtsAsked = true;
-      void loadCourts().then(() => this.dropDeck());
-    }
+  private get pace(): number {
+    return this.screen.still ? 0 : PACES[this.options.speed];
   }
 }

@@ -2,13 +2,16 @@
 
 import { Table as CoreTable } from "#wasm/table";
 import { readMoves, writeMoves } from "./moves.ts";
-import type { Grab, Link, Move, PileId, Refusal, Shift, View } from "./types.ts";
+import type { Grab, Kin, Link, Move, PileId, Refusal, Shift, View } from "./types.ts";
 
 /** The moves that a gesture stands for, or why there are none. */
 export type Plan = { moves: Move[] } | { refusal: Refusal };
 
 /** A table's questions, without the calls that change it. */
-export type Position = Pick<Table, "view" | "link" | "planTap" | "planCarry" | "winAlong">;
+export type Position = Pick<
+  Table,
+  "view" | "link" | "planTap" | "planCarry" | "winAlong" | "kin" | "stillInStock"
+>;
 
 export class Table {
   private cachedView: View | undefined;
@@ -60,6 +63,16 @@ export class Table {
   winAlong(won: Link): Move[] | undefined {
     const moves = this.core.winAlong(won);
     return moves === undefined ? undefined : readMoves(moves);
+  }
+
+  /** The twin of the card with this id, and the cards that it could go on. */
+  kin(id: number): Kin {
+    return this.core.kin(id);
+  }
+
+  /** The faces in the stock, in an order that tells nothing. */
+  stillInStock(): string[] {
+    return this.core.stillInStock();
   }
 
   /** Plays legal moves as one action. */

@@ -5,6 +5,7 @@ import type { DealInfo, PileId } from "#wasm/table";
 export type {
   CardView,
   GameInfo,
+  Kin,
   Move,
   PileId,
   PileView,

@@ -207,6 +207,11 @@ export class Game {
     if (held) this.saveNow();
   }
 
+  /** The player is still at the table, so the clock runs on, or starts again if it had stopped for idleness. */
+  notePresence(): void {
+    this.attend();
+  }
+
   /** Moves are saved as they are made. This saves the clock too. */
   saveNow(): void {
     this.attempt.keep();

@@ -65,9 +65,19 @@ export interface Result {
 }
 
 export const THEMES = ["system", "light", "dark", "contrast"] as const;
+export const FELTS = ["green", "blue", "wine", "slate"] as const;
+export const BACKS = ["rings", "lattice", "scales"] as const;
+export const SPEEDS = ["slow", "normal", "fast", "off"] as const;
 
 export interface Settings {
   theme: (typeof THEMES)[number];
+  felt: (typeof FELTS)[number];
+  back: (typeof BACKS)[number];
+  speed: (typeof SPEEDS)[number];
+  largePrint: boolean;
+  showClock: boolean;
+  /** Whether the player has been told how to read a squeezed column. */
+  toldOfSpread: boolean;
   fourColours: boolean;
   leftHanded: boolean;
   sound: boolean;

@@ -1,7 +1,7 @@
 /** The shapes of records that come from outside: from an export, or from version 1's storage. */
 
 import * as v from "valibot";
-import { DEAL_KINDS, LEVELS, type Settings, THEMES } from "./formats.ts";
+import { BACKS, DEAL_KINDS, FELTS, LEVELS, type Settings, SPEEDS, THEMES } from "./formats.ts";
 
 export const EXPORT_FORMAT = "maria-robie";
 
@@ -10,6 +10,12 @@ const count = v.pipe(amount, v.integer());
 
 const SETTINGS = {
   theme: v.picklist(THEMES),
+  felt: v.picklist(FELTS),
+  back: v.picklist(BACKS),
+  speed: v.picklist(SPEEDS),
+  largePrint: v.boolean(),
+  showClock: v.boolean(),
+  toldOfSpread: v.boolean(),
   fourColours: v.boolean(),
   leftHanded: v.boolean(),
   sound: v.boolean(),

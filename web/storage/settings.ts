@@ -4,6 +4,12 @@ import type { Choices, Settings } from "./formats.ts";
 
 export const DEFAULT_SETTINGS: Settings = {
   theme: "system",
+  felt: "green",
+  back: "rings",
+  speed: "normal",
+  largePrint: false,
+  showClock: true,
+  toldOfSpread: false,
   fourColours: false,
   leftHanded: false,
   sound: false,

@@ -43,6 +43,8 @@ function showCounters({ view, span, mode }: Game): void {
 
 function showControls({ view: { game, cursor, status }, span, mode }: Game): void {
   byId("play-out").hidden = !game.pureChance;
+  // The smallest phones have no room for both.
+  byId("daily").classList.toggle("spare", game.pureChance);
   setAvailable(byId("undo"), cursor > span.first);
   setAvailable(byId("redo"), cursor < span.last);
   setAvailable(byId("hint"), status === "playing");

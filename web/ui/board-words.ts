@@ -2,7 +2,7 @@
 
 import type { Remark } from "../board/host.ts";
 import type { PileView, View } from "../engine/types.ts";
-import { announce, say } from "./notice.ts";
+import { announce, reply, say } from "./notice.ts";
 import { t } from "./words/catalogue.ts";
 import { capitalised, cardName, explain, listOf, pileName, redealsName, suitName } from "./words/names.ts";
 
@@ -20,6 +20,21 @@ export function voice(remark: Remark): void {
     case "gathered":
       say("");
       break;
+    case "runsOff":
+      reply(t("remark.runsOff"));
+      break;
+    case "found": {
+      const { face, twinPile, bases } = remark;
+      say(
+        t("remark.found", {
+          card: cardName(face),
+          kind: twinPile.charAt(0),
+          pile: pileName(twinPile),
+          bases,
+        }),
+      );
+      break;
+    }
     default:
       say(explain(`remark.${remark.code}`, remark));
   }

@@ -9,6 +9,8 @@ export type Command =
   | "menu"
   | "coach"
   | "keys"
+  | "pause"
+  | "stock"
   | "share"
   | "challenge"
   | "daily"

@@ -1,6 +1,7 @@
 /** Turns toolbar presses and keys into commands. */
 
 import type { Board } from "../board/board.ts";
+import { shortcutOf } from "../board/keys.ts";
 import type { Command, Run } from "./commands.ts";
 
 const KEYS: Record<string, Command> = {
@@ -11,6 +12,8 @@ const KEYS: Record<string, Command> = {
   c: "coach",
   n: "new",
   m: "menu",
+  p: "pause",
+  s: "stock",
   "?": "keys",
 };
 
@@ -28,8 +31,9 @@ export function addControls(board: Board, run: Run): void {
   });
 }
 
-function commandFor({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): Command | undefined {
-  const letter = key.toLowerCase();
+function commandFor(event: KeyboardEvent): Command | undefined {
+  const { ctrlKey, metaKey, shiftKey } = event;
+  const letter = shortcutOf(event);
   if (letter === "z" && shiftKey) return "redo";
   const browserShortcut = (ctrlKey || metaKey) && letter !== "z" && letter !== "y";
   return browserShortcut ? undefined : KEYS[letter];

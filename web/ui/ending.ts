@@ -26,7 +26,7 @@ export function showEndings(
   const show = (content: PanelContent | undefined): void => {
     const playingByKeys = document.activeElement?.matches("[data-pile]:focus-visible");
     panel.set("ending", content);
-    if (content && playingByKeys && panel.name === content.name) panel.focus();
+    if (content && playingByKeys && panel.name === content.name) panel.interrupt();
   };
   const addDetail = async (words: Promise<Child>): Promise<void> => {
     const place = detail;

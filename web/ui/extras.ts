@@ -23,10 +23,12 @@ import { openKeys } from "./dialogs/keys.ts";
 import { openLinkBox } from "./dialogs/link-box.ts";
 import { openMenu } from "./dialogs/menu.ts";
 import { openNewDeal } from "./dialogs/new-deal.ts";
+import { openPause } from "./dialogs/pause.ts";
 import { openRules } from "./dialogs/rules.ts";
 import { openSettings } from "./dialogs/settings.ts";
 import { openShare } from "./dialogs/share.ts";
 import { openStatistics } from "./dialogs/statistics.ts";
+import { openStock } from "./dialogs/stock.ts";
 import { showEndings } from "./ending.ts";
 import { showHindsight } from "./help/hindsight.ts";
 import { showHint } from "./help/hint.ts";
@@ -38,6 +40,7 @@ import { LinkFields } from "./link-fields.ts";
 import { dealNew } from "./new-deal.ts";
 import { workOffline } from "./offline.ts";
 import { Panel } from "./panel.ts";
+import { stopPressThrough } from "./press-through.ts";
 import { safeguardRecords } from "./safekeeping.ts";
 import { addSounds } from "./sound.ts";
 
@@ -61,6 +64,7 @@ export function addExtras(game: Game, records: Records, board: Board, run: Run):
   addSounds(game, records);
   safeguardRecords(game, records, panel, run);
   workOffline(game, panel);
+  stopPressThrough();
   worker.start();
   addEventListener("popstate", closeDialog);
   return {
@@ -70,6 +74,8 @@ export function addExtras(game: Game, records: Records, board: Board, run: Run):
       menu: () => openMenu(run),
       coach: () => openCoachMenu(game, run),
       keys: openKeys,
+      pause: openPause,
+      stock: () => openStock(game.position),
       share: () => openShare(game.position),
       challenge: () => challenges.send(),
       daily: () => openDaily(game, records),

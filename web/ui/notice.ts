@@ -2,8 +2,18 @@
 
 import { byId } from "./dom.ts";
 
-export function say(text: string): void {
-  byId("notice").textContent = text;
+/** Returns a function that takes the words back, unless others have replaced them. */
+export function say(text: string): () => void {
+  const words = new Text(text);
+  byId("notice").replaceChildren(...(text ? [words] : []));
+  return () => words.remove();
+}
+
+/** Answers one press, and so lasts until the next. */
+export function reply(text: string): void {
+  const takeBack = say(text);
+  for (const type of ["pointerdown", "keydown"])
+    addEventListener(type, takeBack, { capture: true, once: true });
 }
 
 export function announce(text: string): void {

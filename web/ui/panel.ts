@@ -27,8 +27,16 @@ export class Panel {
   private shown: PanelContent | undefined;
   private readonly element = byId("panel");
 
+  /** Whether the last key was one that presses buttons. */
+  private pressing = false;
+
   constructor() {
-    // An ending takes the focus, perhaps from under a key that is still held down.
+    this.element.tabIndex = -1;
+    const note = ({ key }: KeyboardEvent): void => {
+      this.pressing = key === "Enter" || key === " ";
+    };
+    addEventListener("keydown", note, { capture: true });
+    // New content keeps the focus, perhaps under a key that is still held down.
     this.element.addEventListener("keydown", (event) => {
       if (event.repeat && event.key === "Enter") event.preventDefault();
     });
@@ -57,6 +65,12 @@ export class Panel {
   focus(): void {
     const main = this.element.querySelector<HTMLElement>(".primary") ?? this.element.querySelector("button");
     (main ?? document.querySelector<HTMLElement>('[data-pile][tabindex="0"]'))?.focus();
+  }
+
+  /** Takes the keyboard from the table. One more press of the key that played the last card must press nothing. */
+  interrupt(): void {
+    if (this.pressing) this.element.focus();
+    else this.focus();
   }
 
   private draw(content: PanelContent | undefined): void {

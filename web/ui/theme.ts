@@ -5,12 +5,13 @@ import type { Settings } from "../storage/formats.ts";
 const dark = matchMedia("(prefers-color-scheme: dark)");
 const contrast = matchMedia("(prefers-contrast: more), (forced-colors: active)");
 
-export function applyTheme({ theme, fourColours, leftHanded }: Settings): void {
+export function applyTheme({ theme, felt, back, fourColours, leftHanded, showClock }: Settings): void {
   const root = document.documentElement;
   const system = contrast.matches ? "contrast" : dark.matches ? "dark" : "light";
-  root.dataset.theme = theme === "system" ? system : theme;
+  Object.assign(root.dataset, { theme: theme === "system" ? system : theme, felt, back });
   root.classList.toggle("four-colours", fourColours);
   root.classList.toggle("left-handed", leftHanded);
+  root.classList.toggle("no-clock", !showClock);
   const chrome = getComputedStyle(root).getPropertyValue("--chrome");
   document.querySelector('meta[name="theme-color"]')?.setAttribute("content", chrome);
 }

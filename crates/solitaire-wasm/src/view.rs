@@ -88,6 +88,7 @@ pub struct Shift {
 #[serde(rename_all = "camelCase")]
 pub struct Kin {
     /// The pile that holds the same card of the other deck, in a game of two decks.
+    #[tsify(type = "PileId | undefined")]
     twin_pile: Option<String>,
     /// That card's id, unless it is face down.
     twin: Option<u8>,

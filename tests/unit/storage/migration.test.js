@@ -1,5 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { FRESH_TRY } from "../../../web/storage/saves.ts";
+import { DEFAULT_SETTINGS } from "../../../web/storage/settings.ts";
 import { DEAL, fixture } from "../../support/engine.js";
 import { exported, failWrites, fire, importText, openTab, playedOn } from "../../support/records.js";
 
@@ -28,7 +29,7 @@ function expectWhole(file) {
     wins: win ? [{ ...FRESH_TRY, ...win }] : [],
   }));
   const latestFirst = (records) => records.toSorted((a, b) => b.playedAt - a.playedAt);
-  expect([file.settings, file.helped]).toEqual([settings, [DEAL]]);
+  expect([file.settings, file.helped]).toEqual([{ ...DEFAULT_SETTINGS, ...settings }, [DEAL]]);
   expect([latestFirst(file.saves), latestFirst(file.results)]).toEqual([saves, results]);
 }
 

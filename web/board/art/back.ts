@@ -1,4 +1,4 @@
-/** The design on a card's back: linked rings around a medallion. */
+/** The design on a card's back: a repeated motif around a medallion. */
 
 import type { CardMetrics } from "../card-metrics.ts";
 import { type Pen, roundedBox } from "./glyphs.ts";
@@ -6,11 +6,13 @@ import type { Palette } from "./palette.ts";
 
 export function drawBack(pen: Pen, { width, height, radius }: CardMetrics, palette: Palette): void {
   const border = Math.max(2, width * 0.055);
-  const ring = width / (width < 60 ? 6 : 9);
-  const circle = (x: number, y: number, size: number): void => {
-    pen.moveTo(width / 2 + x + size, height / 2 + y);
-    pen.arc(width / 2 + x, height / 2 + y, size, 0, 2 * Math.PI);
-  };
+  const unit = width / (width < 60 ? 6 : 9);
+  const motif = new Path2D(palette.motif.replaceAll('"', ""));
+  const pattern = new Path2D();
+  for (let row = -7; row <= 7; row++) {
+    for (let file = -4 - Math.abs(row % 2); file <= 5; file += 2)
+      pattern.addPath(motif, { a: unit, d: unit, e: width / 2 + file * unit, f: height / 2 + row * unit });
+  }
   roundedBox(pen, border, border, width - border * 2, height - border * 2, radius * 0.55);
   pen.fillStyle = palette.back;
   pen.fill();
@@ -18,15 +20,11 @@ export function drawBack(pen: Pen, { width, height, radius }: CardMetrics, palet
   pen.strokeStyle = palette.gilt;
   pen.lineWidth = Math.max(0.5, width / 130);
   pen.globalAlpha = 0.55;
-  pen.beginPath();
-  for (let row = -7; row <= 7; row++) {
-    for (let file = -4 - Math.abs(row % 2); file <= 5; file += 2) circle(file * ring, row * ring, ring);
-  }
-  pen.stroke();
+  pen.stroke(pattern);
   pen.globalAlpha = 1;
   pen.lineWidth *= 1.6;
   pen.beginPath();
-  circle(0, 0, width * 0.3);
+  pen.arc(width / 2, height / 2, width * (width < 50 ? 0.38 : 0.3), 0, 2 * Math.PI);
   pen.fill();
   pen.stroke();
 }

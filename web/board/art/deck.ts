@@ -1,7 +1,7 @@
 /** Card pictures at one size, drawn on first use and then only copied. */
 
 import type { CardMetrics } from "../card-metrics.ts";
-import type { IndexSide } from "../fan.ts";
+import type { Index } from "../fan.ts";
 import { drawBack } from "./back.ts";
 import { drawFace } from "./face.ts";
 import { type Pen, roundedBox } from "./glyphs.ts";
@@ -20,10 +20,11 @@ export class Deck {
     this.bleed = Math.ceil((3 + card.width * 0.05) * scale);
   }
 
-  face(face: string, index: IndexSide): HTMLCanvasElement {
-    return this.onBlank(face + index, (pen) => {
+  /** The whole face, or only the index that a covering card leaves in sight. */
+  face(face: string, index?: Index): HTMLCanvasElement {
+    return this.onBlank(index ? face + index.side + index.glyph : face, (pen) => {
       pen.fillStyle = inkOf(this.palette, face.charAt(1));
-      drawFace(pen, face, index, this.card);
+      drawFace(pen, face, this.card, index);
     });
   }
 
@@ -36,6 +37,14 @@ export class Deck {
     return this.picture("shadow", (pen) => {
       pen.globalAlpha = 0.3;
       this.outline(pen, "#000", this.bleed);
+    });
+  }
+
+  /** Laid on a card to dim it. */
+  shade(): HTMLCanvasElement {
+    return this.picture("shade", (pen) => {
+      pen.globalAlpha = 0.45;
+      this.outline(pen, this.palette.veil, 0);
     });
   }
 

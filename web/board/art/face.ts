@@ -1,7 +1,8 @@
 /** The design on a card's face. */
 
 import type { CardMetrics } from "../card-metrics.ts";
-import type { IndexSide } from "../fan.ts";
+import type { Index } from "../fan.ts";
+import type { Rect } from "../geometry.ts";
 import { courtImage } from "./courts.ts";
 import { drawRank, drawSuit, type Pen, roundedBox } from "./glyphs.ts";
 
@@ -24,53 +25,80 @@ const PIPS: Record<string, [sides: number[], middle: number[]]> = {
   ],
 };
 
-/** Paints in the current fill colour, on a blank card whose corner is at the origin. */
-export function drawFace(pen: Pen, face: string, index: IndexSide, card: CardMetrics): void {
-  const [rank, suit] = [face.charAt(0), face.charAt(1)];
-  const { width, height, large, glyph, strip, edge } = card;
-  const line = glyph * 0.7;
-  if (index !== "top") {
-    const x = index === "left" ? edge.width * 0.53 : width - edge.width * 0.53;
-    drawRank(pen, rank, x, line, glyph);
-    drawSuit(pen, suit, x, line + glyph * 1.12, glyph * 0.9);
-    return;
-  }
-  const inset = glyph * (large ? 0.74 : 0.66);
-  drawRank(pen, rank, inset, line, glyph);
-  drawSuit(pen, suit, large ? inset + glyph * (rank === "T" ? 1.14 : 1.04) : width - inset, line, glyph);
-  const figure = large && courtImage(face);
-  const pips = large && PIPS[rank];
-  if (figure) drawFigure(pen, figure, card);
-  else if (pips) drawPips(pen, suit, pips, card);
-  else {
-    const size = Math.min(width * (large ? 0.5 : 0.62), (height - strip) * 0.72);
-    const y = large ? (height + strip / 2) / 2 : Math.max((height + strip * 0.92) / 2, height - width * 0.54);
-    drawSuit(pen, suit, width / 2, y, size);
+/**
+ * Paints in the current fill colour, on a blank card whose corner is at the origin. A covered card
+ * gets its `index` alone, so that no sliver of a pip shows beside it.
+ */
+export function drawFace(pen: Pen, face: string, card: CardMetrics, index?: Index): void {
+  const { width, height, design, glyph, strip, edge } = card;
+  if (index?.side === "top") drawTopIndex(pen, face, card, index.glyph);
+  else if (index) drawEdgeIndex(pen, face, card, index.side);
+  else if (design === "classic") {
+    const [x, y] = [edge.width * 1.08, height * 0.09];
+    drawBody(pen, face, card, { x, y, width: width - x * 2, height: height - y * 2 });
+    drawEdgeIndex(pen, face, card, "left");
+    pen.transform(-1, 0, 0, -1, width, height);
+    drawEdgeIndex(pen, face, card, "left");
+  } else {
+    drawTopIndex(pen, face, card, glyph);
+    const x = width * 0.12;
+    drawBody(pen, face, card, { x, y: strip, width: width - x * 2, height: height - strip - width * 0.09 });
   }
 }
 
-function drawPips(pen: Pen, suit: string, [sides, middle]: [number[], number[]], card: CardMetrics): void {
-  const { width, height, strip } = card;
-  const room = height - strip - width * 0.12;
-  const size = Math.min(width * 0.21, room / 4.7);
-  const pip = (x: number, level: number): void => {
-    const y = strip + width * 0.03 + size / 2 + level * (room - size);
-    drawSuit(pen, suit, width * x, y, level > 0.5 ? -size : size);
+function drawTopIndex(pen: Pen, [rank = "", suit = ""]: string, card: CardMetrics, glyph: number): void {
+  const { width, design } = card;
+  const margin = width * 0.06;
+  const suitSize = Math.min(glyph * 0.8, width * 0.35);
+  const room = Math.min(glyph, width - suitSize - margin * 2.7);
+  const line = glyph * 0.67;
+  drawRank(pen, rank, margin + room / 2, line, glyph, room);
+  const suitStart = design === "plain" ? width - margin - suitSize : room + margin * 1.4;
+  drawSuit(pen, suit, suitStart + suitSize / 2, line, suitSize);
+}
+
+function drawEdgeIndex(
+  pen: Pen,
+  [rank = "", suit = ""]: string,
+  { width, edge }: CardMetrics,
+  side: "left" | "right",
+): void {
+  const x = side === "left" ? edge.width * 0.54 : width - edge.width * 0.54;
+  const room = edge.width * 0.76;
+  drawRank(pen, rank, x, edge.glyph * 0.72, edge.glyph, room);
+  drawSuit(pen, suit, x, edge.glyph * 1.7, Math.min(room, edge.glyph * 0.7));
+}
+
+function drawBody(pen: Pen, face: string, { design, width }: CardMetrics, box: Rect): void {
+  const [rank, suit] = [face.charAt(0), face.charAt(1)];
+  const figure = design !== "plain" && courtImage(face);
+  const pips = design !== "plain" && PIPS[rank];
+  if (figure) drawFigure(pen, figure, box);
+  else if (pips) drawPips(pen, suit, pips, box);
+  else drawSuit(pen, suit, width / 2, box.y + box.height / 2, Math.min(width * 0.5, box.height * 0.8));
+}
+
+function drawPips(pen: Pen, suit: string, [sides, middle]: [number[], number[]], box: Rect): void {
+  const { x, y, width, height } = box;
+  // A few pips can be bolder than many.
+  const size = Math.min(width * (sides.length ? 0.32 : 0.42), height / (sides.length > 3 ? 4.8 : 3.9));
+  const pip = (across: number, level: number): void => {
+    const down = y + size / 2 + level * (height - size);
+    drawSuit(pen, suit, x + size / 2 + across * (width - size), down, level > 0.5 ? -size : size);
   };
   for (const level of sides) {
-    pip(0.26, level);
-    pip(0.74, level);
+    pip(0, level);
+    pip(1, level);
   }
   for (const level of middle) pip(0.5, level);
 }
 
-function drawFigure(pen: Pen, figure: HTMLImageElement, { width, height, strip }: CardMetrics): void {
-  const box = [width * 0.11, strip + 1, width * 0.78, height - strip - width * 0.09] as const;
+function drawFigure(pen: Pen, figure: HTMLImageElement, { x, y, width, height }: Rect): void {
   pen.save();
-  roundedBox(pen, ...box, width * 0.03);
+  roundedBox(pen, x, y, width, height, width * 0.04);
   pen.strokeStyle = pen.fillStyle;
   pen.clip();
-  pen.drawImage(figure, ...box);
+  pen.drawImage(figure, x, y, width, height);
   pen.lineWidth = 1.5;
   pen.stroke();
   pen.restore();

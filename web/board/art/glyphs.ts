@@ -48,12 +48,13 @@ export function drawSuit(pen: Pen, suit: string, x: number, y: number, size: num
   pen.restore();
 }
 
-/** Draws a rank in the fill colour, centred on a point. */
-export function drawRank(pen: Pen, rank: string, x: number, y: number, height: number): void {
-  const scale = height / (100 + STROKE);
+/** Draws a rank in the fill colour, centred on a point and condensed if it is wider than its `room`. */
+export function drawRank(pen: Pen, rank: string, x: number, y: number, height: number, room: number): void {
+  const down = height / (100 + STROKE);
+  const across = Math.min(down, room / ((rank === "T" ? 89 : 66) + STROKE));
   pen.save();
-  pen.translate(x - 30 * scale, y - 50 * scale);
-  pen.scale(scale, scale);
+  pen.translate(x - 30 * across, y - 50 * down);
+  pen.scale(across, down);
   pen.strokeStyle = pen.fillStyle;
   pen.lineWidth = STROKE;
   pen.lineCap = pen.lineJoin = "round";

@@ -1,6 +1,21 @@
-/** The canvas takes its colours from the style sheet, so that a theme is defined in one place. */
+/** The canvas takes its colours, and the motif of the backs, from the style sheet, so that a theme is defined in one place. */
 
-const NAMES = ["paper", "rim", "back", "gilt", "slot", "mark", "glow", "veil", "C", "D", "H", "S"] as const;
+const NAMES = [
+  "paper",
+  "rim",
+  "back",
+  "gilt",
+  "motif",
+  "slot",
+  "mark",
+  "glow",
+  "wrong",
+  "veil",
+  "C",
+  "D",
+  "H",
+  "S",
+] as const;
 
 export type Palette = Record<(typeof NAMES)[number], string>;
 

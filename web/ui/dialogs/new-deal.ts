@@ -8,7 +8,17 @@ import type { Run } from "../commands.ts";
 import { button, el, fill } from "../dom.ts";
 import { t } from "../words/catalogue.ts";
 import { capitalised, gameName, redealsName } from "../words/names.ts";
-import { captioned, leaveBy, note, type Option, openDialog, radios, row, select } from "./dialog.ts";
+import {
+  captioned,
+  detour,
+  footer,
+  leaveBy,
+  note,
+  type Option,
+  openDialog,
+  radios,
+  select,
+} from "./dialog.ts";
 import { openRules } from "./rules.ts";
 
 const REDEALS = [...Array.from({ length: 13 }, (_, count) => String(count)), "unlimited"];
@@ -40,18 +50,16 @@ export function openNewDeal(
   const options = games().map(
     (info): Option<string> => [info.id, captioned(gameName(info.id), summary(info))],
   );
-  const footer = row(
+  const actions = footer(
     leaveBy(t("newDeal.deal"), confirm, { class: "primary", autofocus: "" }),
     button(t("menu.daily"), () => run("daily")),
-    button(t("menu.rules"), () => openRules(game.id)),
+    detour(t("menu.rules"), () => openRules(game.id)),
   );
-  footer.classList.add("footer");
   openDialog(
     t("newDeal.title"),
     el("div", { class: "games" }, radios(t("newDeal.game"), options, game.id, chooseGame)),
-    kindChoice,
-    details,
-    footer,
+    el("div", { class: "terms" }, kindChoice, details),
+    actions,
   );
 }
 

@@ -1,36 +1,78 @@
-import { THEMES } from "../../storage/formats.ts";
+import { PACES } from "../../board/motion.ts";
+import { sampleCards } from "../../board/samples.ts";
+import { BACKS, FELTS, type Settings, SPEEDS, THEMES } from "../../storage/formats.ts";
 import type { Records } from "../../storage/records.ts";
-import { el } from "../dom.ts";
-import { t } from "../words/catalogue.ts";
+import { el, fill } from "../dom.ts";
+import { formatMessage, type MessageKey, t } from "../words/catalogue.ts";
 import { captioned, openDialog, radios } from "./dialog.ts";
 
-const SWITCHES = [
+const LOOK_SWITCHES = ["largePrint", "fourColours"] as const;
+const PLAY_SWITCHES = [
   "autoplay",
   "runs",
   "tapToSelect",
-  "liveVerdict",
-  "fourColours",
   "leftHanded",
+  "showClock",
   "sound",
+  "liveVerdict",
 ] as const;
+const CHOICES = { theme: THEMES, felt: FELTS, back: BACKS, speed: SPEEDS };
+
+const SAMPLE_FACES = ["TH", "9C", "8D"];
+/** About as long as a move across the table takes. */
+const SAMPLE_FLIGHT_MS = 300;
 
 export function openSettings(records: Records): void {
-  const switches = SWITCHES.map((key) => {
+  const preview = el("div", { class: "preview", role: "img", "aria-label": t("settings.preview") });
+  const change = (changes: Partial<Settings>): void => {
+    records.changeSettings(changes);
+    showPreview(preview, records.settings, "speed" in changes);
+  };
+  const toggle = (key: (typeof LOOK_SWITCHES | typeof PLAY_SWITCHES)[number]): HTMLElement => {
     const input = el("input", { type: "checkbox", name: key });
     input.checked = records.settings[key];
-    input.addEventListener("change", () => records.changeSettings({ [key]: input.checked }));
+    input.addEventListener("change", () => change({ [key]: input.checked }));
     return el(
       "label",
       { class: "switch" },
       captioned(t(`settings.${key}`), t(`settings.${key}Caption`)),
       input,
     );
-  });
-  const themes = radios(
-    t("settings.theme"),
-    THEMES.map((theme) => [theme, t(`theme.${theme}`)]),
-    records.settings.theme,
-    (theme) => records.changeSettings({ theme }),
+  };
+  const choice = (key: keyof typeof CHOICES): HTMLElement =>
+    radios<string>(
+      t(`settings.${key}`),
+      CHOICES[key].map((value) => [value, formatMessage(`${key}.${value}` as MessageKey)]),
+      records.settings[key],
+      (value) => change({ [key]: value }),
+    );
+  showPreview(preview, records.settings, false);
+  openDialog(
+    t("menu.settings"),
+    el(
+      "div",
+      { class: "look" },
+      preview,
+      ...LOOK_SWITCHES.map(toggle),
+      choice("theme"),
+      choice("felt"),
+      choice("back"),
+      choice("speed"),
+    ),
+    el("h3", {}, t("settings.play")),
+    ...PLAY_SWITCHES.map(toggle),
   );
-  openDialog(t("menu.settings"), themes, ...switches);
+}
+
+/** With `deal`, the last card flies from the back at the chosen speed. */
+function showPreview(preview: HTMLElement, { largePrint, speed }: Settings, deal: boolean): void {
+  const cards = sampleCards(SAMPLE_FACES, largePrint);
+  fill(preview, ...cards);
+  const [back, last] = [cards[0], cards.at(-1)];
+  if (!deal || !back || !last || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  const start = `translateX(${back.offsetLeft - last.offsetLeft}px)`;
+  last.animate(
+    { transform: [start, "none"] },
+    { duration: SAMPLE_FLIGHT_MS * PACES[speed], easing: "ease-out" },
+  );
 }

@@ -1,0 +1,278 @@
+import AxeBuilder from "@axe-core/playwright";
+import { DEAL, LINE, linkAfter } from "../support/engine.js";
+import { expect, PHONE, test } from "../support/player.js";
+
+const ONE = "game=maria&seed=1";
+const ROBIE_ENDED = `game=robie&seed=7&moves=${"d.".repeat(52)}`;
+
+async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Two clicks whose own times are 150 ms apart, however slow the machine. `between` waits for the first to act. */
+async function doublePress(page, locator, between) {
+  const session = await page.context().newCDPSession(page);
+  const at = await middleOf(locator);
+  const start = Date.now() / 1000;
+  for (const [clickCount, timestamp] of [
+    [1, start],
+    [2, start + 0.15],
+  ]) {
+    for (const type of ["mousePressed", "mouseReleased"])
+      await session.send("Input.dispatchMouseEvent", { type, ...at, button: "left", clickCount, timestamp });
+    if (clickCount === 1) await between();
+  }
+}
+
+test.describe("a second press never falls through", () => {
+  const countTablePresses = (page) =>
+    page.evaluate(() => {
+      window.presses = 0;
+      document.querySelector("#piles").addEventListener("pointerdown", () => presses++);
+    });
+
+  test("from Menu to its backdrop, or from Restart to the cards", async ({ player, page }) => {
+    await player.resume(5);
+    await player.menu("Close");
+    await countTablePresses(page);
+    await doublePress(page, page.locator("#menu"), () => expect(player.dialog).toBeVisible());
+    const restart = player.dialog.getByRole("button", { name: "Restart" });
+    await doublePress(page, restart, () => player.expectPosition(DEAL));
+    expect(await page.evaluate(() => presses)).toBe(0);
+    await player.click("s");
+    expect(await page.evaluate(() => presses)).toBe(1);
+  });
+
+  test("from an ending's New deal to the new cards", async ({ player, page }) => {
+    await player.move(await player.resumeBeforeFinish());
+    const deal = player.panel.getByRole("button", { name: "New deal" });
+    await deal.click({ trial: true });
+    await countTablePresses(page);
+    await doublePress(page, deal, () => player.expectStatus("playing"));
+    expect(await page.evaluate(() => presses)).toBe(0);
+  });
+
+  test("but counts on a button that is still there", async ({ player, page }) => {
+    await player.resume(5);
+    await player.menu("Close");
+    await doublePress(page, page.locator("#undo"), () => {});
+    await player.expectPosition(linkAfter(3));
+  });
+});
+
+test.describe("keys", () => {
+  const press = async (page, ...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+
+  for (const key of ["Enter", "Space"]) {
+    test(`${key}, held and then pressed on through Robie's last card, leaves the ending`, async ({
+      player,
+      page,
+    }) => {
+      await player.open(`game=robie&seed=7&moves=${"d.".repeat(50)}`);
+      await player.menu("Close");
+      await press(page, "ArrowRight");
+      for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down(key);
+      await page.keyboard.up(key);
+      await press(page, key, key, "Tab");
+      await expect(player.panel.getByRole("button", { name: "New deal" })).toBeFocused();
+      await player.expectPosition(ROBIE_ENDED);
+    });
+  }
+
+  test("work on Russian, Arabic and French layouts", async ({ player, page }) => {
+    await player.open(ONE, { autoplay: false });
+    const type = (key, code, ctrlKey = false) =>
+      page.evaluate((init) => dispatchEvent(new KeyboardEvent("keydown", init)), { key, code, ctrlKey });
+    await type("в", "KeyD");
+    await type("ي", "KeyD");
+    await type("я", "KeyZ", true);
+    await type("ç", "Digit9");
+    await type("'", "Digit4");
+    await player.expectPosition(`${ONE}&moves=d.t9-t4`);
+  });
+
+  test("→ reaches the columns first, and Space puts a run back", async ({ player, page }) => {
+    await player.open(linkAfter(95));
+    await press(page, "Tab", "ArrowRight", "ArrowRight");
+    await expect(page.locator("[data-pile=t1]")).toBeFocused();
+    await press(page, "ArrowUp", "ArrowUp");
+    await expect(page.locator("#announcer")).toContainText("2 of 3, picked up");
+    await press(page, "Space");
+    await expect(page.locator("#announcer")).toHaveText("Put back.");
+  });
+
+  test("F in Robie plays the waste from the stock", async ({ player, page }) => {
+    await player.open("game=robie&seed=7&moves=d");
+    await press(page, "Tab", "f");
+    await expect(player.notice).toContainText("No foundation is ready for");
+  });
+});
+
+test("a notice leaves the counters in sight, and goes with the next press", async ({ player, page }) => {
+  await player.open(ONE);
+  await player.editAddress("game=nothing");
+  await expect(player.panel).toBeVisible();
+  await player.move("t1-t3");
+  const [notice, counters] = [
+    await player.notice.boundingBox(),
+    await page.locator("#counters").boundingBox(),
+  ];
+  await expect(player.notice).toContainText("takes");
+  expect(notice.y).toBeGreaterThanOrEqual(counters.y + counters.height);
+  await page.click("h1");
+  await expect(player.notice).toBeEmpty();
+});
+
+test("a buried card says where its twin is, and the stock can be listed", async ({ player, page }) => {
+  await player.open(`game=robie&seed=7&moves=${"d.".repeat(49)}`);
+  await player.menu("In the stock");
+  await expect(player.dialog.getByRole("img")).toHaveCount(3);
+  await player.editAddress(DEAL);
+  await player.expectPosition(DEAL);
+  const { x, y } = await player.box("t4");
+  await page.mouse.click(x + 20, y - 60);
+  await expect(player.notice).toHaveText(
+    "The 2 of hearts is covered. Its twin is in column 8. 1 lit card takes it.",
+  );
+});
+
+test("the clock stops when paused, under a dialog and when idle, and can be hidden", async ({
+  player,
+  page,
+}) => {
+  const time = page.locator("#time");
+  await page.clock.install();
+  await player.open(ONE);
+  await player.click("s");
+  await player.menu("Pause");
+  await page.clock.fastForward("03:00");
+  await player.press("Resume");
+  await page.clock.fastForward("50:00");
+  await expect(time).toHaveText(/^5:\d\d$/);
+  await page.click("h1");
+  await page.clock.fastForward("02:00");
+  await player.menu("Settings");
+  await page.clock.fastForward("03:00");
+  await expect(time).toHaveText(/^7:\d\d$/);
+  await page.getByLabel("Show the clock").uncheck();
+  await expect(time).toBeHidden();
+});
+
+test("a chosen felt and back reach the preview and the table, and are kept", async ({ player, page }) => {
+  const look = () =>
+    page.evaluate(() => [
+      getComputedStyle(document.querySelector("main")).backgroundColor,
+      document.querySelector("#cards").toDataURL(),
+      document.querySelector(".preview canvas").toDataURL(),
+    ]);
+  await player.open("game=robie&seed=7");
+  await player.menu("Settings");
+  const before = await look();
+  for (const name of ["Blue", "Lattice"]) await page.getByLabel(name).check();
+  for (const [index, part] of (await look()).entries()) expect(part).not.toBe(before[index]);
+  await player.reload();
+  await expect(page.locator("html")).toHaveAttribute("data-back", "lattice");
+});
+
+test("nothing is cream before the theme is known", async ({ page }) => {
+  await page.route("**/*.js", (route) => route.abort());
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    await page.goto("./");
+    const colour = await page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+    expect(Math.max(...colour.match(/\d+/g))).toBeLessThan(colorScheme === "dark" ? 40 : 110);
+  }
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("Daily is one tap away, and the menu has no Keyboard", async ({ player, page }) => {
+    await player.open(ONE);
+    await expect(page.locator("#daily")).toBeInViewport({ ratio: 1 });
+    await page.tap("#menu");
+    await expect(player.dialog.getByRole("button", { name: "Settings" })).toBeVisible();
+    await expect(player.dialog.getByRole("button", { name: "Keyboard" })).toBeHidden();
+  });
+
+  test("Rules goes back to New deal, whose footer hides nothing", async ({ player, page }) => {
+    await player.open(ONE);
+    await page.click("#new");
+    await page.check("input[value=robie]");
+    await page.selectOption("select", "5");
+    for (const leave of [() => player.press("Back"), () => page.keyboard.press("Escape")]) {
+      await player.press("Rules");
+      await expect(player.dialog).toContainText("all 52 cards");
+      await leave();
+      await expect(page.locator("select")).toHaveValue("5");
+    }
+    for (const [width, height] of [
+      [320, 568],
+      [667, 375],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const [body, footer] = [
+        await page.locator(".body").boundingBox(),
+        await page.locator(".footer").boundingBox(),
+      ];
+      expect(body.y + body.height).toBeLessThanOrEqual(footer.y + 0.5);
+      await expect(page.locator("select")).toBeInViewport({ ratio: 1 });
+      await expect(page.locator(".footer")).toBeInViewport({ ratio: 1 });
+    }
+    await player.press("Deal");
+    await expect(page.locator("#redeals")).toHaveText("5");
+  });
+
+  test("the page says once how to read a squeezed column", async ({ player, page }) => {
+    await page.setViewportSize({ width: 568, height: 260 });
+    await player.resume(120, { largePrint: true });
+    await expect(player.notice).toContainText("Hold a squeezed column");
+    await player.move(LINE[120]);
+    await page.click("#undo");
+    await player.expectPosition(linkAfter(120));
+    await expect(player.notice).toBeEmpty();
+  });
+
+  for (const [name, width, height, font] of [
+    ["at 200% zoom", 180, 320, 16],
+    ["at 200% zoom on its side", 422, 195, 16],
+    ["with a 32 px font", 390, 844, 32],
+  ]) {
+    test(`${name} and in large print, every control is in reach and axe finds nothing`, async ({
+      player,
+      page,
+    }) => {
+      const check = async () => {
+        const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+        expect(violations.map(({ id, nodes }) => `${id} at ${nodes.map(({ target }) => target)}`)).toEqual(
+          [],
+        );
+      };
+      const session = await page.context().newCDPSession(page);
+      await session.send("Page.setFontSizes", { fontSizes: { standard: font } });
+      await page.setViewportSize({ width, height });
+      await player.open(ROBIE_ENDED, { largePrint: true });
+      await expect(page.locator("body")).toHaveCSS("font-size", `${(font * 15) / 16}px`);
+      await expect(player.panel).toBeVisible();
+      for (const control of await page.locator("button:visible, #counters dd:visible").all())
+        await expect(control).toBeInViewport({ ratio: 0.95 });
+      await check();
+      await player.editAddress(linkAfter(95));
+      for (const open of [
+        () => page.click("#new"),
+        () => page.click("#menu"),
+        () => player.menu("Settings"),
+        () => player.menu("In the stock"),
+      ]) {
+        await open();
+        await expect(player.dialog.getByRole("button", { name: "Close" })).toBeInViewport({ ratio: 1 });
+        expect(await page.locator(".body").evaluate((body) => body.scrollWidth - body.clientWidth)).toBe(0);
+        await check();
+        await page.keyboard.press("Escape");
+      }
+    });
+  }
+});

@@ -1,0 +1,71 @@
+/** Puts a stage on a canvas. It draws a frame when something changes, and none while idle. */
+
+import { loadCourts } from "./art/courts.ts";
+import { Deck } from "./art/deck.ts";
+import { readPalette } from "./art/palette.ts";
+import type { Frame } from "./frame.ts";
+import type { Size } from "./geometry.ts";
+import { Painter } from "./painter.ts";
+import type { Screen } from "./stage.ts";
+import { Surface } from "./surface.ts";
+
+export class Renderer implements Screen {
+  private readonly surface: Surface;
+  private readonly reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  private deck: Deck | undefined;
+  private courtsAsked = false;
+  private request = 0;
+
+  /** `onReset` is called whenever the canvas has changed size or lost its picture. */
+  constructor(
+    canvas: HTMLCanvasElement,
+    private readonly nextFrame: () => Frame,
+    onReset: () => void,
+  ) {
+    this.surface = new Surface(canvas, onReset);
+  }
+
+  get still(): boolean {
+    return this.reducedMotion.matches;
+  }
+
+  measure(): Size {
+    if (this.surface.fit()) this.dropDeck();
+    return this.surface.size;
+  }
+
+  invalidate(): void {
+    this.request ||= requestAnimationFrame(() => {
+      this.request = 0;
+      this.draw();
+    });
+  }
+
+  /** Draws at once, in the current colours: a resized canvas is blank, so waiting would flicker. */
+  redraw(): void {
+    this.dropDeck();
+    this.draw();
+  }
+
+  private dropDeck(): void {
+    this.deck?.release();
+    this.deck = undefined;
+    this.invalidate();
+  }
+
+  private draw(): void {
+    const { canvas, scale } = this.surface;
+    const pen = canvas.getContext("2d");
+    if (!pen) return;
+    const frame = this.nextFrame();
+    const { card } = frame.scene.layout;
+    if (this.deck && JSON.stringify(card) !== JSON.stringify(this.deck.card)) this.dropDeck();
+    this.deck ??= new Deck(card, scale, readPalette(canvas));
+    new Painter(pen, this.deck).paint(frame);
+    if (frame.moving) this.invalidate();
+    if (!this.courtsAsked && card.design !== "plain") {
+      this.courtsAsked = true;
+      void loadCourts().then(() => this.dropDeck());
+    }
+  }
+}
