@@ -49,6 +49,8 @@ test("a page restored from the back/forward cache keeps its game", async ({ base
   const page = await browser.newPage({ baseURL, serviceWorkers: "block" });
   const player = new Player(page);
   await player.resume(5);
+  // A page that is still loading is not cached.
+  await page.waitForLoadState("networkidle");
   await page.evaluate(() =>
     addEventListener("pageshow", ({ persisted }) => Object.assign(window, { persisted })),
   );

@@ -49,9 +49,13 @@ afterEach(() => {
   vi.unstubAllGlobals();
 });
 
+export function databaseName(device = "") {
+  return `${tests} ${device}`;
+}
+
 /** Tabs with the same device name share a database, which is empty at the start of each test. */
 export async function openTab(device = "") {
-  const records = await Records.open(`${tests} ${device}`);
+  const records = await Records.open(databaseName(device));
   await records.settled();
   const tab = Object.assign(records, { changes: [], troubles: [] });
   records.onChange((change) => tab.changes.push(change));

@@ -17,6 +17,11 @@ export function countRestarts(actions: string, cursor?: number): number {
     .filter((action) => action === RESTART).length;
 }
 
+/** Whether no move is in effect. */
+export function isAtDeal(actions: string, cursor: number): boolean {
+  return (split(actions)[cursor - 1] ?? RESTART) === RESTART;
+}
+
 export function withRestart(actions: string): string {
   return [...split(actions), RESTART].join(" ");
 }

@@ -1,5 +1,6 @@
 /** Chooses the save to open for a link or a new deal, never at the cost of another game. */
 
+import { isAtDeal } from "../engine/actions.ts";
 import { dealLink, dealOf, type GoodReading, randomSeed, readLink } from "../engine/links.ts";
 import { gameInfo } from "../engine/rules.ts";
 import { Table } from "../engine/table.ts";
@@ -45,8 +46,24 @@ export async function saveForResult(
 ): Promise<Save> {
   const shared = kind === "position";
   const saves = (await records.savesOf(deal.link)).filter((save) => (save.kind === "position") === shared);
-  const found = saves.find(({ status }) => status === "won") ?? (shared ? saves[0] : undefined);
-  return found ?? ownSave(records, deal, shared ? "link" : kind);
+  const found = saves.map(beforeIdleRestart).find(({ status }) => status === "won");
+  return found ?? (shared ? saves[0] : undefined) ?? ownSave(records, deal, shared ? "link" : kind);
+}
+
+/** A game that was restarted and then left, as it stood before. Version 1 did that to every win that was reopened. */
+function beforeIdleRestart(save: Save): Save {
+  const { deal, actions, tries } = save;
+  const cursor = save.cursor - 1;
+  if (cursor < 0 || !isAtDeal(actions, save.cursor)) return save;
+  try {
+    const table = Table.restore(deal.link, actions, cursor);
+    const { status, founded, restarts } = table.view;
+    table.free();
+    return { ...save, cursor, status, founded, seconds: tries[restarts]?.seconds ?? 0 };
+  } catch {
+    // It is set aside when it is opened.
+    return save;
+  }
 }
 
 /** Someone else's moves are saved beside the player's own attempt. */

@@ -41,7 +41,7 @@ export async function merge(
   profile.milestones = joinMilestones(profile.milestones, milestones);
   await transaction.objectStore("profile").put(profile, PROFILE);
   const merged = { saves: { added: 0, updated: 0, known: 0 }, results: { added: 0, updated: 0, known: 0 } };
-  const lasting = [onTable, profile.current];
+  const lasting = [profile.current, onTable];
   const steps = [
     ...groups(joinAll(results), ({ deal }) => `${bundleKey(deal)}`).map(
       (bundle) => () => mergeResults(transaction, bundle, merged.results),
@@ -90,7 +90,7 @@ async function mergeSaves(
   const stored = rows.map(({ save }) => save).filter(isSave);
   const kept = furthest([...stored, ...offered]);
   // A save takes over the id of one that it replaces, so that a tab with that game open follows it.
-  const rank = ({ id }: Save): number => lasting.toReversed().indexOf(id);
+  const rank = ({ id }: Save): number => lasting.indexOf(id);
   let replaced = stored.filter((save) => !kept.includes(save)).sort((a, b) => rank(b) - rank(a));
   for (const save of kept) {
     const isNew = offered.includes(save);

@@ -1,5 +1,6 @@
 /** A player's records. Play never waits for a write, and carries on in memory when there is no storage. */
 
+import { isAtDeal } from "../engine/actions.ts";
 import { dealOf } from "../engine/links.ts";
 import type { Link } from "../engine/types.ts";
 import { bundleKey, Connection, readProfile, savesOfDeal, type Transaction, within } from "./database.ts";
@@ -56,13 +57,14 @@ export class Records {
     return (await this.saves(read, (save) => save.id === id))[0];
   }
 
-  /** The latest played first, and those with no actions last. */
+  /** The latest played first, but a copy that stands at the deal never hides a game under way. */
   async savesOf(deal: Link): Promise<Save[]> {
     const saves = await this.saves(
       (transaction) => transaction.objectStore("saves").getAll(savesOfDeal(deal)),
       (save) => save.deal.link === deal,
     );
-    return saves.sort((a, b) => +!a.actions - +!b.actions);
+    const idleness = ({ actions, cursor }: Save): number => +!actions + +isAtDeal(actions, cursor);
+    return saves.sort((a, b) => idleness(a) - idleness(b));
   }
 
   /** The latest `most` games under way that are `wanted`, latest first. There may be thousands in all. */

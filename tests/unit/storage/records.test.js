@@ -50,10 +50,16 @@ test("a write can be read at once, and by the next visit", async () => {
   expect(tab.troubles).toEqual([]);
 });
 
-test("a deal's saves are its own, and one with no actions hides none", async () => {
+test("a deal's saves are its own, and one that stands at the deal hides none", async () => {
   const tab = await openTab();
-  await kept(tab, saveOf("d"), saveOf("", { playedAt: 9 }), saveOf("d d", { deal: `${DEAL}0` }));
-  expect((await tab.savesOf(DEAL)).map(({ actions }) => actions)).toEqual(["d", ""]);
+  await kept(
+    tab,
+    saveOf("d"),
+    saveOf("", { playedAt: 9 }),
+    saveOf("d restart", { playedAt: 8 }),
+    saveOf("d d", { deal: `${DEAL}0` }),
+  );
+  expect((await tab.savesOf(DEAL)).map(({ actions }) => actions)).toEqual(["d", "d restart", ""]);
 });
 
 test("unfinished games come latest first, as many as are asked for", async () => {

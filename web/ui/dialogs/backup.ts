@@ -52,7 +52,10 @@ function exportFile(game: Game, records: Records): void {
     // Kept in sight, since a browser may ignore a download that starts long after the press.
     const link = el("a", { href: addressOfFile(file), download: name }, name);
     link.click();
-    return [el("p", {}, t("backup.exported", counts), " ", link), !whole && fault(t("backup.partExported"))];
+    return [
+      el("p", {}, t("backup.exported", counts), el("br"), link),
+      !whole && fault(t("backup.partExported")),
+    ];
   });
 }
 

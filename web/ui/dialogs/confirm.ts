@@ -4,6 +4,9 @@ import { button, el, fill, PRIMARY } from "../dom.ts";
 import { t } from "../words/catalogue.ts";
 import { openDialog, row } from "./dialog.ts";
 
+/** The second tap of a hurried pair must not answer the question that the first has raised. */
+const DOUBLE_TAP_MS = 500;
+
 interface Loss {
   title: string;
   text: string;
@@ -16,16 +19,21 @@ interface Loss {
 
 export function confirmLoss({ title, text, keep, back, choices }: Loss): void {
   const failure = el("p", { class: "fault", role: "status" });
-  const controls = el("fieldset");
-  const buttons = choices.map(({ label, erase, after }) =>
-    button(label, async () => {
-      controls.disabled = true;
+  const enable = (enabled: boolean): void => {
+    for (const each of buttons) each.disabled = !enabled;
+  };
+  const buttons = choices.map(({ label, erase, after }) => {
+    const press = async (): Promise<void> => {
+      enable(false);
       const erased = await erase();
-      controls.disabled = false;
+      enable(true);
       if (!erased) fill(failure, t("delete.failed"));
       else if (controls.isConnected) after();
-    }),
-  );
-  fill(controls, row(button(keep, back, { ...PRIMARY, autofocus: "" }), ...buttons));
+    };
+    return button(label, press, { class: "fault" });
+  });
+  enable(false);
+  setTimeout(enable, DOUBLE_TAP_MS, true);
+  const controls = row(button(keep, back, { ...PRIMARY, autofocus: "" }), ...buttons);
   openDialog(title, el("p", {}, text), controls, failure);
 }

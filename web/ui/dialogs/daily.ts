@@ -6,6 +6,7 @@ import type { Win } from "../../storage/formats.ts";
 import type { Records } from "../../storage/records.ts";
 import { addressOf } from "../address.ts";
 import { button, el, PRIMARY } from "../dom.ts";
+import { openResult } from "../open-result.ts";
 import { t } from "../words/catalogue.ts";
 import { clockTime } from "../words/names.ts";
 import { calendar, written } from "./calendar.ts";
@@ -16,7 +17,12 @@ export async function openDaily(game: Game, records: Records): Promise<void> {
   const now = today();
   const wins = await dailyWins(records, now);
   const won = (day: number): boolean => wins.has(day);
-  const play = (day: number): Promise<void> => game.open(ownSave(records, dealOf(dailyDeal(day)), "daily"));
+  const play = (day: number): Promise<void> => {
+    const deal = dealOf(dailyDeal(day));
+    return won(day)
+      ? openResult(game, records, { deal, kind: "daily" })
+      : game.open(ownSave(records, deal, "daily"));
+  };
   const streak = t("daily.streak", { days: dailyStreak(now, won) });
   // The result to share is that of the daily deal on the table, or else today's.
   const onTable = game.save.deal.link;

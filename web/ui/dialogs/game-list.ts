@@ -55,7 +55,7 @@ function entry<Item extends Entry>(
     listing.outcome(item),
     t(`kind.${item.kind}`),
     redeals !== "0" && redealsName(redeals),
-    dates.format(item.playedAt),
+    dates.format(item.playedAt).replaceAll(" ", "\u00a0"),
   ];
   const open = leaveBy(captioned(name, caption.filter(Boolean).join(" · ")), () => listing.open(item));
   const confirm = (): void =>

@@ -1,13 +1,12 @@
 import { gameInfo } from "../../engine/rules.ts";
 import type { GameInfo } from "../../engine/types.ts";
 import type { Game } from "../../game/game.ts";
-import { saveForResult } from "../../game/openings.ts";
 import { bestWin, summarise } from "../../game/statistics.ts";
 import { deleteGame } from "../../storage/erasing.ts";
 import type { Result } from "../../storage/formats.ts";
 import type { Records } from "../../storage/records.ts";
 import { type Child, el, fill } from "../dom.ts";
-import { say } from "../notice.ts";
+import { openResult } from "../open-result.ts";
 import { locale, t } from "../words/catalogue.ts";
 import { clockTime, redealsName } from "../words/names.ts";
 import { note, type Option, openDialog, select, tiles } from "./dialog.ts";
@@ -30,7 +29,7 @@ export async function openStatistics(
     gameList({
       first: (most) => results.slice(0, most),
       outcome,
-      open: (result) => reopen(table, records, result),
+      open: (result) => openResult(table, records, result),
       erase: (result) => deleteGame(records, result),
       warning: t("delete.game"),
       reopen: () => openStatistics(table, records, chosen),
@@ -109,10 +108,4 @@ function chart(game: GameInfo, results: Result[]): HTMLElement {
   });
   const label = t("statistics.chart", { scores: recent.map(({ score }) => score).join(", ") });
   return el("div", { class: "chart", role: "img", "aria-label": label }, ...bars);
-}
-
-/** With its moves if they are still kept, and otherwise from the deal. */
-async function reopen(table: Game, records: Records, result: Result): Promise<void> {
-  await table.open(saveForResult(records, result));
-  if (table.save.actions === "") say(t("statistics.movesGone"));
 }
