@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { findChromium, findFirefox, findWebKit } from "../../scripts/lib/browsers.js";
+import { fixture } from "../support/engine.js";
 import { openChromium, openFirefox, openWebKit } from "./drivers.js";
 
 const BROWSERS = [
@@ -13,41 +14,51 @@ const DEAL = "game=maria&seed=42";
 const [FROM, TO] = ["t1", "t2"];
 
 for (const { name, program, open } of BROWSERS) {
-  test.skipIf(!program)(`${name} deals, drags, undoes, hints and reloads`, async ({ onTestFinished }) => {
-    const browser = await open(program);
-    onTestFinished(browser.close, 60_000);
-    const body = (key) => browser.evaluate((key) => document.body.dataset[key] ?? null, key);
-    const piles = () => browser.evaluate(readPiles);
-    const centre = (selector) => browser.evaluate(centreOf, selector);
-    const click = async (selector) => browser.stroke([await centre(selector)]);
-    const drag = async () =>
-      browser.stroke(line(await centre(`[data-pile=${FROM}]`), await centre(`[data-pile=${TO}]`)));
+  test.skipIf(!program)(
+    `${name} deals, drags, undoes, hints, reloads and imports`,
+    async ({ onTestFinished }) => {
+      const browser = await open(program);
+      onTestFinished(browser.close, 60_000);
+      const body = (key) => browser.evaluate((key) => document.body.dataset[key] ?? null, key);
+      const piles = () => browser.evaluate(readPiles);
+      const centre = (selector) => browser.evaluate(centreOf, selector);
+      const click = async (selector) => browser.stroke([await centre(selector)]);
+      const drag = async () =>
+        browser.stroke(line(await centre(`[data-pile=${FROM}]`), await centre(`[data-pile=${TO}]`)));
 
-    await browser.goto(`${process.env.SITE_URL}#${DEAL}`);
-    await expect.poll(() => body("status")).toBe("playing");
-    const dealt = await piles();
-    expect(dealt[FROM]).toHaveLength(4);
-    const moved = { ...dealt, [FROM]: dealt[FROM].slice(0, -1), [TO]: [...dealt[TO], dealt[FROM].at(-1)] };
+      await browser.goto(`${process.env.SITE_URL}#${DEAL}`);
+      await expect.poll(() => body("status")).toBe("playing");
+      const dealt = await piles();
+      expect(dealt[FROM]).toHaveLength(4);
+      const moved = { ...dealt, [FROM]: dealt[FROM].slice(0, -1), [TO]: [...dealt[TO], dealt[FROM].at(-1)] };
 
-    await drag();
-    await expect.poll(piles).toEqual(moved);
-    await expect.poll(() => browser.evaluate(countColours)).toBeGreaterThan(20);
+      await drag();
+      await expect.poll(piles).toEqual(moved);
+      await expect.poll(() => browser.evaluate(countColours)).toBeGreaterThan(20);
 
-    await click("button#undo");
-    await expect.poll(piles).toEqual(dealt);
+      await click("button#undo");
+      await expect.poll(piles).toEqual(dealt);
 
-    await drag();
-    await expect.poll(piles).toEqual(moved);
-    expect(await body("hint")).toBeNull();
-    await click("button#hint");
-    await expect.poll(() => body("hint")).toMatch(/^(d|(w|t\d)-(f|t\d))$/);
+      await drag();
+      await expect.poll(piles).toEqual(moved);
+      expect(await body("hint")).toBeNull();
+      await click("button#hint");
+      await expect.poll(() => body("hint")).toMatch(/^(d|(w|t\d)-(f|t\d))$/);
 
-    await browser.reload();
-    await expect.poll(() => body("status")).toBe("playing");
-    expect(await piles()).toEqual(moved);
-    await click("button#undo");
-    await expect.poll(piles).toEqual(dealt);
-  });
+      await browser.reload();
+      await expect.poll(() => body("status")).toBe("playing");
+      expect(await piles()).toEqual(moved);
+      await click("button#undo");
+      await expect.poll(piles).toEqual(dealt);
+
+      await click("button#menu");
+      await expect.poll(() => browser.evaluate(pressInDialog, "Export and import")).toBe(true);
+      await browser.evaluate(chooseFile, fixture("export-v1.json"));
+      await expect
+        .poll(() => browser.evaluate(() => document.querySelector("dialog [role=status]").textContent))
+        .toBe("Added 4 games and 4 results.");
+    },
+  );
 }
 
 function line(from, to, steps = 8) {
@@ -65,6 +76,21 @@ function readPiles() {
 function centreOf(selector) {
   const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
   return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+}
+
+function pressInDialog(name) {
+  const button = [...document.querySelectorAll("dialog button")].find(
+    ({ textContent }) => textContent === name,
+  );
+  button?.click();
+  return button !== undefined;
+}
+
+function chooseFile(text) {
+  const chosen = new DataTransfer();
+  chosen.items.add(new File([text], "games.json"));
+  const picker = Object.assign(document.querySelector("dialog input[type=file]"), { files: chosen.files });
+  picker.dispatchEvent(new Event("change"));
 }
 
 /** A canvas that was never drawn on has one. */
