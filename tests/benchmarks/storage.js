@@ -8,7 +8,7 @@ import { chromiumOptions } from "../../scripts/lib/browsers.js";
 import { SUB_PATH, serve } from "../../scripts/lib/static-server.js";
 import { LIFETIME_GAME, lifetimeExport } from "../support/lifetime.js";
 import { Player } from "../support/player.js";
-import { ms, percentile, print, sum } from "./harness.js";
+import { ms, percentile, print } from "./harness.js";
 
 const GAMES = 36_500;
 const LONG_GAME = `game=${LIFETIME_GAME}&seed=1`;
@@ -35,13 +35,10 @@ export async function benchmarkStorage() {
       ["Statistics", ".tiles"],
       ["Unfinished games", ".entry"],
     ]) {
-      const times = [];
-      for (let run = 0; run < 7; run++) times.push(await timeDialog(many, name, shown));
-      print(
-        `opening ${name}: median (worst) of 7`,
-        `${ms(median(times))} (${ms(Math.max(...times))})`,
-        "< 300 ms",
-      );
+      const runs = [];
+      for (let run = 0; run < 7; run++) runs.push(await timeDialog(many, name, shown));
+      const [waited, busy] = ["waited", "busy"].map((kind) => ms(median(runs.map((run) => run[kind]))));
+      print(`opening ${name}: median of 7 (processor time)`, `${waited} (${busy})`, "< 300 ms");
     }
     await none.resume(LONG_LINE.length, {}, LONG_GAME, LONG_LINE);
     await none.page.goto("./icon.svg");
@@ -116,38 +113,48 @@ async function timeFirstDeal(player) {
   return time;
 }
 
-/** All the processor time of the page's thread, and so the write that follows each move too. */
+/** Returns a function that gives the processor time of the page's thread since now. */
+async function startBusyClock(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const read = async () =>
+    (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")
+      .value * 1000;
+  const start = await read();
+  return async () => {
+    const spent = (await read()) - start;
+    await devtools.detach();
+    return spent;
+  };
+}
+
+/** In processor time, which takes in the write that follows each move. */
 async function timeMove({ page }, run) {
   await page.evaluate((link) => location.assign(`#${link}`), `game=${LIFETIME_GAME}&seed=${100 + run}`);
   await page.waitForTimeout(500);
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
-  const busy = async () =>
-    sum(
-      (await devtools.send("Performance.getMetrics")).metrics.map(({ name, value }) =>
-        name === "TaskDuration" ? value : 0,
-      ),
-    );
-  const before = await busy();
+  const busy = await startBusyClock(page);
   await page.evaluate(async () => {
     for (let draw = 0; draw < 30; draw++) {
       dispatchEvent(new KeyboardEvent("keydown", { key: "d" }));
       await new Promise((resolve) => setTimeout(resolve, 100));
     }
   });
-  return (((await busy()) - before) * 1000) / 30;
+  return (await busy()) / 30;
 }
 
 /** From the press in the menu until the frame that shows the dialog has been drawn. */
 async function timeDialog({ page, dialog }, name, shown) {
   await page.click("#menu");
-  const time = await dialog.getByRole("button", { name }).evaluate(async (button, selector) => {
+  const item = await dialog.getByRole("button", { name }).elementHandle();
+  const readBusy = await startBusyClock(page);
+  const waited = await item.evaluate(async (button, selector) => {
     const start = performance.now();
     button.click();
     while (!document.querySelector(`dialog ${selector}`)) await new Promise((resolve) => setTimeout(resolve));
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     return performance.now() - start;
   }, shown);
+  const busy = await readBusy();
   await page.keyboard.press("Escape");
-  return time;
+  return { waited, busy };
 }

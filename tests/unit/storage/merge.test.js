@@ -33,7 +33,8 @@ function randomResult(random, deal = DEAL) {
     playedOut: random(4) === 0,
     helped: random(3) === 0,
   });
-  const result = resultOf({ deal, kind: DEAL_KINDS[random(7)], playedAt: random(9), score: random(9) });
+  const scores = { score: 4 + random(5), unaidedScore: random(5), ...(random(2) && { cost: random(3) }) };
+  const result = resultOf({ deal, kind: DEAL_KINDS[random(7)], playedAt: random(9), ...scores });
   return { ...result, ...(random(2) && { lostAt: random(9) }), wins: Array.from({ length: random(2) }, win) };
 }
 
@@ -95,6 +96,7 @@ test("three devices that play and swap exports at random end alike, in any order
       device.keep(playedOn(save, table.actions(), more));
       device.addResult(randomResult(random, deal));
       if (random(9) === 0) device.markHelped(deal);
+      if (random(9) === 0) device.addMilestone(`puzzle-${random(5)}`);
       vi.setSystemTime(random(4));
       if (random(4) === 0) device.changeSettings({ redeals: `${random(3)}` });
     };
