@@ -35,7 +35,7 @@ export async function benchmarkSolver() {
   print(
     `wasm time over native, on the ${both.length} deals that both decided`,
     `${(wasmTime / nativeTime).toFixed(2)}×`,
-    "≤ 1.5×",
+    "≤ 1.2×",
   );
 }
 
@@ -51,18 +51,25 @@ async function runInPage([first, last, seconds]) {
   const deals = [];
   for (let seed = first; seed <= last; seed++) {
     const start = performance.now();
-    const solution = engine.solve(`game=maria&seed=${seed}`, seconds);
+    const elapsed = () => (performance.now() - start) / 1000;
+    const solver = new engine.Solver(`game=maria&seed=${seed}`);
+    let solution;
+    do solution = solver.advance(20_000);
+    while (!solution.done && solution.verdict === "unknown" && elapsed() < seconds);
+    const decidedIn = elapsed();
+    if (decidedIn < seconds) solution = solver.advanceFor(seconds - decidedIn);
+    solver.free();
     const moves = solution.moves.split(".").length;
-    deals.push({ ...solution, seconds: (performance.now() - start) / 1000, moves });
+    deals.push({ ...solution, decidedIn, seconds: elapsed(), moves });
   }
   return deals;
 }
 
 function report(name, deals) {
-  const won = deals.filter(({ verdict, seconds }) => verdict === "winnable" && seconds <= SECONDS);
+  const won = deals.filter(({ verdict, decidedIn }) => verdict === "winnable" && decidedIn <= SECONDS);
   const total = (field) => sum(deals.map((deal) => deal[field]));
-  print(`${name}: won in 1 s a deal`, won.filter(({ seconds }) => seconds <= 1).length, "≥ 160");
-  print(`${name}: won in ${SECONDS} s`, won.length, "≥ 176");
+  print(`${name}: won in 1 s a deal`, won.filter(({ decidedIn }) => decidedIn <= 1).length, "≥ 192");
+  print(`${name}: won in ${SECONDS} s`, won.length, "≥ 197");
   print(
     `${name}: proved lost in ${SECONDS} s`,
     deals.filter(({ verdict }) => verdict === "unwinnable").length,
@@ -73,7 +80,7 @@ function report(name, deals) {
       won.map(({ moves }) => moves),
       0.5,
     ),
-    "≤ 260",
+    "≤ 240",
   );
   print(`${name}: positions a second`, `${(total("positions") / total("seconds") / 1e6).toFixed(2)} M`);
   print(

@@ -66,7 +66,20 @@ test("the solver gives the vectors' verdicts, with lines that win", () => {
   }
 }, 60_000);
 
+test("each share of a search keeps to its memory and finds a win of its own", () => {
+  const counts = [0, 1].map((index) => {
+    const solver = engine.Solver.share("game=maria&seed=2", index, 2, 8 << 20);
+    const { moves, positions, peakBytes } = solver.advance(2_000_000);
+    solver.free();
+    expect(peakBytes).toBeLessThan(8 << 20);
+    expect(viewOf(`game=maria&seed=2&moves=${moves}`).status).toBe("won");
+    return positions;
+  });
+  expect(counts[0]).not.toBe(counts[1]);
+});
+
 test("the solver's calls check their arguments", () => {
+  expect(() => engine.Solver.share(DEAL, 2, 2, 1 << 20)).toThrow("index must be below count");
   expect(() => engine.solve(DEAL, Number.NaN)).toThrow("seconds must be");
   expect(() => engine.robieReport(DEAL)).toThrow("not a Robie deal");
   expect(() => engine.winnableRobieDeal("13")).toThrow("from 0 to 12");

@@ -31,13 +31,14 @@ enum Command {
     #[command(after_help = "Examples:
   solitaire solve 'game=maria&seed=2'
   solitaire solve 'game=robie&seed=7&redeals=5'
+  solitaire solve --threads 4 --seconds 60 'game=maria&seed=72'
   solitaire solve --json --seconds 5 --jobs 2 < links.txt")]
     Solve {
         #[command(flatten)]
         links: Links,
         #[command(flatten)]
         budget: Budget,
-        /// How many links to solve at a time, each on one thread
+        /// How many links to solve at a time, each on one thread unless --threads says more
         #[arg(long, value_name = "N", default_value = "1", value_parser = batch::jobs, allow_negative_numbers = true)]
         jobs: usize,
     },

@@ -50,7 +50,7 @@ impl fmt::Display for Solution {
             None => write!(f, " ({} positions, {:.2} s)", self.positions, self.seconds)?,
         }
         match self.verdict {
-            "unknown" => f.write_str("\nMore --seconds, --positions or --memory may decide it."),
+            "unknown" => f.write_str("\nMore --seconds, --positions, --memory or --threads may decide it."),
             _ if self.length > 0 => write!(f, "\n{}", self.moves),
             _ => Ok(()),
         }

@@ -7,9 +7,11 @@ use solitaire_solver::{DEFAULT_MEMORY_BYTES, Search, Verdict};
 use std::{error::Error, fs, time::Instant};
 
 const SLICE: u64 = 20_000;
-const VERDICTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../vectors/verdicts.jsonl");
+const VECTORS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../vectors");
+/// The time for each position of `hard.jsonl`.
+const HARD_SECONDS: f64 = 2.0;
 
-/// Times the solver on Maria deals, and on the positions of vectors/verdicts.jsonl
+/// Times the solver on Maria deals, and on the positions of verdicts.jsonl and hard.jsonl in vectors/
 #[derive(Parser)]
 struct Options {
     /// The first seed
@@ -31,6 +33,8 @@ struct Run {
     /// The length of the winning line.
     moves: Option<usize>,
     positions: u64,
+    /// The time until there was a verdict, and the time in all, with shortening the line.
+    decided_in: f64,
     seconds: f64,
     peak_bytes: usize,
 }
@@ -38,21 +42,23 @@ struct Run {
 fn run(position: &Position, seconds: f64) -> Run {
     let started = Instant::now();
     let mut search = Search::new(position, DEFAULT_MEMORY_BYTES);
-    let mut verdict = None;
-    while verdict.is_none() && started.elapsed().as_secs_f64() < seconds {
-        verdict = search.advance(SLICE);
+    let (mut is_done, mut decided_in) = (false, None);
+    while !is_done && started.elapsed().as_secs_f64() < seconds {
+        is_done = search.advance(SLICE).is_some();
+        decided_in = decided_in.or(search.is_decided().then(|| started.elapsed().as_secs_f64()));
     }
-    let seconds = started.elapsed().as_secs_f64();
-    let (verdict, moves) = match verdict {
-        Some(Verdict::Winnable(line)) => ("winnable", Some(line.len())),
-        Some(Verdict::Unwinnable) => ("unwinnable", None),
-        Some(Verdict::Unknown) | None => ("unknown", None),
+    let (verdict, moves) = match search.verdict_so_far() {
+        Verdict::Winnable(line) => ("winnable", Some(line.len())),
+        Verdict::Unwinnable => ("unwinnable", None),
+        Verdict::Unknown => ("unknown", None),
     };
-    Run { verdict, moves, positions: search.positions_searched(), seconds, peak_bytes: search.peak_bytes() }
+    let seconds = started.elapsed().as_secs_f64();
+    let (positions, peak_bytes) = (search.positions_searched(), search.peak_bytes());
+    Run { verdict, moves, positions, decided_in: decided_in.unwrap_or(seconds), seconds, peak_bytes }
 }
 
 fn print_table(runs: &[Run], limit: f64) {
-    let won_in = |seconds| runs.iter().filter(|run| run.moves.is_some() && run.seconds <= seconds).count();
+    let won_in = |seconds| runs.iter().filter(|run| run.moves.is_some() && run.decided_in <= seconds).count();
     let mut lines: Vec<usize> = runs.iter().filter_map(|run| run.moves).collect();
     lines.sort_unstable();
     let positions: u64 = runs.iter().map(|run| run.positions).sum();
@@ -73,17 +79,29 @@ fn print_table(runs: &[Run], limit: f64) {
     );
 }
 
-fn print_verdicts(limit: f64) -> Result<(), Box<dyn Error>> {
-    let (mut count, mut right, mut slowest) = (0, 0, 0.0_f64);
-    for line in fs::read_to_string(VERDICTS)?.lines() {
+/// Each vector of a file, with the solver's run on its link.
+fn run_vectors(name: &str, limit: f64) -> Result<Vec<(Value, Run)>, Box<dyn Error>> {
+    let run_line = |line: &str| {
         let vector: Value = serde_json::from_str(line)?;
         let link: Link = vector["link"].as_str().ok_or("a vector has no link")?.parse()?;
-        let run = run(link.position(), limit);
-        count += 1;
-        right += u32::from(vector["verdict"] == run.verdict);
-        slowest = slowest.max(run.seconds);
-    }
-    println!("\nverdicts.jsonl: {right} of {count} right, the slowest in {slowest:.3} s");
+        Ok((vector, run(link.position(), limit)))
+    };
+    fs::read_to_string(format!("{VECTORS}/{name}.jsonl"))?.lines().map(run_line).collect()
+}
+
+fn print_verdicts(limit: f64) -> Result<(), Box<dyn Error>> {
+    let runs = run_vectors("verdicts", limit)?;
+    let right = runs.iter().filter(|(vector, run)| vector["verdict"] == run.verdict).count();
+    let slowest = runs.iter().map(|(_, run)| run.seconds).fold(0.0, f64::max);
+    println!("\nverdicts.jsonl: {right} of {} right, the slowest in {slowest:.3} s", runs.len());
+    Ok(())
+}
+
+fn print_hard() -> Result<(), Box<dyn Error>> {
+    let runs = run_vectors("hard", HARD_SECONDS)?;
+    let [won, lost] = ["winnable", "unwinnable"]
+        .map(|verdict| runs.iter().filter(|(_, run)| run.verdict == verdict).count());
+    println!("hard.jsonl, {HARD_SECONDS} s each: {won} won and {lost} proved lost, of {}", runs.len());
     Ok(())
 }
 
@@ -92,15 +110,16 @@ fn main() -> Result<(), Box<dyn Error>> {
     let runs = (options.first..=options.last)
         .map(|seed| (seed, run(&Deal::from_seed(Game::maria(), seed).start(), options.seconds)));
     if options.json {
-        for (seed, Run { verdict, moves, positions, seconds, peak_bytes }) in runs {
+        for (seed, Run { verdict, moves, positions, decided_in, seconds, peak_bytes }) in runs {
             let deal = json!({
                 "seed": seed, "verdict": verdict, "positions": positions, "seconds": seconds,
-                "moves": moves, "peakBytes": peak_bytes,
+                "decidedIn": decided_in, "moves": moves, "peakBytes": peak_bytes,
             });
             println!("{deal}");
         }
         return Ok(());
     }
     print_table(&Vec::from_iter(runs.map(|(_, run)| run)), options.seconds);
-    print_verdicts(options.seconds)
+    print_verdicts(options.seconds)?;
+    print_hard()
 }

@@ -2,7 +2,7 @@
 
 use crate::board::{Board, Layout, Step};
 use rustc_hash::FxHashSet;
-use solitaire_core::{Game, Position, Status};
+use solitaire_core::{Position, Status};
 
 /// The most positions that are looked at before giving up.
 const CAP: usize = 100_000;
@@ -18,11 +18,7 @@ const CAP: usize = 100_000;
 /// assert!(!solitaire_solver::is_dead_end(&Deal::from_seed(Game::maria(), 1).start()));
 /// ```
 pub fn is_dead_end(position: &Position) -> bool {
-    // Robie has no columns to shuffle, and it alone has redeals.
-    if position.game() == Game::robie()
-        || !position.stock().is_empty()
-        || position.status() != Status::Playing
-    {
+    if !Layout::models(position) || !position.stock().is_empty() || position.status() != Status::Playing {
         return false;
     }
     let (layout, start) = Layout::new(position);
@@ -57,7 +53,7 @@ fn only_shuffles(layout: &Layout, start: Board, cap: usize) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use solitaire_core::{Deal, Move};
+    use solitaire_core::{Deal, Game, Move};
 
     #[test]
     fn a_search_that_hits_its_cap_claims_nothing() {

@@ -4,6 +4,7 @@
 mod board;
 mod dead_end;
 mod hint;
+#[doc(hidden)]
 mod judge;
 mod keys;
 #[doc(hidden)]
@@ -19,13 +20,10 @@ pub use dead_end::is_dead_end;
 #[doc(hidden)]
 pub use hint::fit;
 pub use hint::{Advice, Hint, Mark, Plan, PlanStep, Purpose, Steps, advise, fair_win_rate, hint};
-#[cfg(feature = "fit")]
-#[doc(hidden)]
-pub use judge::fit::fit_solver;
 pub use review::{
     Change, Hindsight, HindsightSearch, Mistake, Retry, RetryVerdict, Review, Reviewer, judge_retry, review,
 };
-pub use search::{DEFAULT_MEMORY_BYTES, Search, Verdict, solve};
+pub use search::{DEFAULT_MEMORY_BYTES, Search, Share, Verdict, solve};
 
 /// What the crate `solitaire-train` needs. No part of the stable API.
 #[cfg(feature = "training")]
@@ -34,6 +32,9 @@ pub mod internals {
     pub use crate::hint::quick::quick_win;
     pub mod board {
         pub use crate::board::*;
+    }
+    pub mod judge {
+        pub use crate::judge::*;
     }
     pub mod network {
         pub use crate::network::*;

@@ -29,7 +29,7 @@ static ALLOCATOR: Counting = Counting;
 
 #[test]
 fn a_search_gives_up_rather_than_pass_its_cap() {
-    let position = Deal::from_seed(Game::maria(), 14).start();
+    let position = Deal::from_seed(Game::maria(), 72).start();
     // The first search loads the network, which all searches share.
     drop(Search::new(&position, 0));
     for cap in [1 << 20, 3 << 20, 8 << 20] {

@@ -2,10 +2,16 @@
 
 use serde_json::Value;
 use solitaire_core::{Deal, GAMES, Game, Link, Position};
-use solitaire_solver::{DEFAULT_MEMORY_BYTES, Search, Verdict, solve};
+use solitaire_solver::{DEFAULT_MEMORY_BYTES, Search, Share, Verdict, solve};
 
 fn maria(seed: u64) -> Position {
     Deal::from_seed(Game::maria(), seed).start()
+}
+
+/// A lost position whose proof is too big for the beam's first passes.
+fn late_loss() -> String {
+    let vector = include_str!("../../../vectors/verdicts.jsonl").lines().nth(60).unwrap();
+    serde_json::from_str::<Value>(vector).unwrap()["link"].as_str().unwrap().into()
 }
 
 /// The verdict's name, once any line has been replayed to a win.
@@ -78,4 +84,64 @@ fn slicing_changes_nothing() {
 fn a_search_that_is_cut_short_says_unknown() {
     assert_eq!(solve(&maria(2), 100, DEFAULT_MEMORY_BYTES), Verdict::Unknown);
     assert_eq!(Search::new(&maria(2), 0).advance(u64::MAX), Some(Verdict::Unknown));
+}
+
+/// Any change to the search, the facts or the weights moves these counts. One that is meant only to
+/// be faster must not.
+#[test]
+fn the_search_is_pinned() {
+    let links = [
+        "game=maria&seed=2",
+        "game=maria&seed=3",
+        "game=streets&seed=1",
+        "game=limited&seed=1",
+        "game=forty-thieves&seed=2",
+        &late_loss(),
+    ];
+    let searches = links.map(|link| {
+        let mut search = Search::new(link.parse::<Link>().unwrap().position(), DEFAULT_MEMORY_BYTES);
+        let moves = match search.advance(1_000_000) {
+            Some(Verdict::Winnable(line)) => line.len(),
+            _ => 0,
+        };
+        (search.positions_searched(), moves)
+    });
+    assert_eq!(
+        searches,
+        [(171983, 251), (190701, 227), (232163, 234), (184341, 211), (143828, 244), (177205, 0)]
+    );
+}
+
+#[test]
+fn a_win_is_known_before_it_is_shortened() {
+    let mut search = Search::new(&maria(2), DEFAULT_MEMORY_BYTES);
+    while !search.is_decided() {
+        assert_eq!((search.verdict_so_far(), search.advance(1000)), (Verdict::Unknown, None));
+    }
+    let (first, positions) = (search.verdict_so_far(), search.positions_searched());
+    assert_eq!(checked(&maria(2), &first), "winnable");
+    assert_eq!(checked(&maria(2), &solve(&maria(2), positions, DEFAULT_MEMORY_BYTES)), "winnable");
+    let (Verdict::Winnable(first), Some(Verdict::Winnable(last))) = (first, search.advance(u64::MAX)) else {
+        panic!()
+    };
+    assert!(last.len() < first.len());
+}
+
+#[test]
+fn each_share_goes_its_own_way_to_a_true_verdict() {
+    let verdicts = |position: &Position| {
+        [0, 1, 2].map(|index| {
+            let mut search = Search::shared(position, 8 << 20, Share::new(index, 3).unwrap());
+            (search.advance(u64::MAX).unwrap(), search.positions_searched())
+        })
+    };
+    let wins = verdicts(&maria(2));
+    assert!(wins.iter().all(|(win, _)| checked(&maria(2), win) == "winnable"));
+    assert!(wins[0].1 != wins[1].1 && wins[1].1 != wins[2].1);
+    assert!(
+        verdicts(late_loss().parse::<Link>().unwrap().position())
+            .iter()
+            .any(|(verdict, _)| *verdict == Verdict::Unwinnable)
+    );
+    assert_eq!(Share::new(3, 3), None);
 }

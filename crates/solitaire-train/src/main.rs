@@ -3,7 +3,7 @@
 
 mod check_reviews;
 mod data;
-#[allow(dead_code, reason = "the trainers are about to move here")]
+mod judge;
 mod learn;
 
 use clap::Parser;
@@ -14,6 +14,8 @@ use std::path::{Path, PathBuf};
 enum Command {
     /// Play out the mistakes that reviews flag in vectors/losses.jsonl, against their better plans
     CheckReviews(check_reviews::Options),
+    /// Train the solver's networks
+    Judge(learn::Options),
     /// Make the lists of winnable Maria deals in data/
     Deals(data::deals::Options),
     /// Make the table of how many cards Robie's deals put up
@@ -23,6 +25,7 @@ enum Command {
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::CheckReviews(options) => check_reviews::run(&options),
+        Command::Judge(options) => judge::run(&options),
         Command::Deals(options) => data::deals::run(&options),
         Command::RobieScores => data::robie_scores::run(),
     }

@@ -3,13 +3,15 @@
 use crate::arguments;
 use serde::Serialize;
 use solitaire_core::write_moves;
-use solitaire_solver::{DEFAULT_MEMORY_BYTES, Search, Verdict};
+use solitaire_solver::{DEFAULT_MEMORY_BYTES, Search, Share, Verdict};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
 /// Few enough that the clock is read every few milliseconds.
 const POSITIONS_BETWEEN_CLOCK_READINGS: u64 = 4_000;
+/// A table that wasm's 32-bit memory had no room for would kill the module.
+const MOST_MEMORY_BYTES: usize = 1 << 30;
 
 /// What a search has found so far.
 #[derive(Serialize, Tsify)]
@@ -19,7 +21,7 @@ pub struct Solution {
     verdict: &'static str,
     /// From the link's position to the win. Empty unless the verdict is "winnable".
     moves: String,
-    /// Whether more searching would change nothing.
+    /// Whether more searching would change nothing. After a win, it may still shorten the moves.
     done: bool,
     /// How many positions have been searched.
     positions: f64,
@@ -31,7 +33,7 @@ pub struct Solution {
 #[wasm_bindgen]
 pub struct Solver {
     search: Search,
-    verdict: Option<Verdict>,
+    done: bool,
 }
 
 #[wasm_bindgen]
@@ -41,7 +43,30 @@ impl Solver {
     pub fn new(#[wasm_bindgen(unchecked_param_type = "string")] link: &JsValue) -> Result<Solver, JsError> {
         Ok(Solver {
             search: Search::new(arguments::link(link)?.position(), DEFAULT_MEMORY_BYTES),
-            verdict: None,
+            done: false,
+        })
+    }
+
+    /// Prepares one of `count` searches of the same position, for as many workers, each within its
+    /// own `memoryBytes`. The `index` counts from 0. A win or a loss from any of them is the answer.
+    pub fn share(
+        #[wasm_bindgen(unchecked_param_type = "string")] link: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] index: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] count: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number", js_name = memoryBytes)] memory_bytes: &JsValue,
+    ) -> Result<Solver, JsError> {
+        let (index, count) = (arguments::count(index, "index")?, arguments::count(count, "count")?);
+        let share = index
+            .try_into()
+            .ok()
+            .zip(count.try_into().ok())
+            .and_then(|(index, count)| Share::new(index, count));
+        let share =
+            share.ok_or_else(|| JsError::new("index must be below count, and count at most 65535"))?;
+        let memory_bytes = arguments::count(memory_bytes, "memoryBytes")?.min(MOST_MEMORY_BYTES);
+        Ok(Solver {
+            search: Search::shared(arguments::link(link)?.position(), memory_bytes, share),
+            done: false,
         })
     }
 
@@ -66,7 +91,7 @@ impl Solver {
         let deadline = clock.now() + seconds * 1000.0;
         loop {
             self.step(POSITIONS_BETWEEN_CLOCK_READINGS);
-            if self.verdict.is_some() || clock.now() >= deadline {
+            if self.done || clock.now() >= deadline {
                 return self.solution();
             }
         }
@@ -75,21 +100,19 @@ impl Solver {
 
 impl Solver {
     fn step(&mut self, positions: u64) {
-        if self.verdict.is_none() {
-            self.verdict = self.search.advance(positions);
-        }
+        self.done = self.search.advance(positions).is_some();
     }
 
     fn solution(&self) -> Result<Ts<Solution>, JsError> {
-        let (verdict, moves) = match &self.verdict {
-            Some(Verdict::Winnable(moves)) => ("winnable", write_moves(moves)),
-            Some(Verdict::Unwinnable) => ("unwinnable", String::new()),
-            _ => ("unknown", String::new()),
+        let (verdict, moves) = match self.search.verdict_so_far() {
+            Verdict::Winnable(moves) => ("winnable", write_moves(&moves)),
+            Verdict::Unwinnable => ("unwinnable", String::new()),
+            Verdict::Unknown => ("unknown", String::new()),
         };
         let solution = Solution {
             verdict,
             moves,
-            done: self.verdict.is_some(),
+            done: self.done,
             positions: self.search.positions_searched() as f64,
             peak_bytes: self.search.peak_bytes(),
         };

@@ -1,18 +1,19 @@
 //! `survey`: solves a range of seeds, and plays each by following hints.
 
 mod record;
+mod report;
 mod summary;
 
-use crate::batch::{self, print_json};
+use crate::batch;
 use crate::budget::Budget;
 use crate::input;
 use clap::error::ErrorKind;
-use indicatif::{ProgressBar, ProgressStyle};
 use record::Record;
+use report::{Format, Report};
 use solitaire_core::{Deal, DealError, Game, Redeals};
-use std::io::{self, Write};
+use std::io;
 use std::ops::RangeInclusive;
-use summary::Tally;
+use std::sync::Arc;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -29,7 +30,7 @@ pub struct Options {
     seeds: RangeInclusive<u64>,
     #[command(flatten)]
     budget: Budget,
-    /// How many deals to work on at a time [default: one for each core]
+    /// How many deals to work on at a time [default: enough to use every core]
     #[arg(long, value_name = "N", value_parser = batch::jobs, allow_negative_numbers = true)]
     jobs: Option<usize>,
     /// Only follow hints
@@ -52,50 +53,28 @@ pub fn run(options: &Options) -> io::Result<()> {
         deal.map_err(|cause| clap::Error::raw(ErrorKind::ArgumentConflict, format!("--redeals: {cause}\n")))
     };
     let first = deal(*options.seeds.start()).unwrap_or_else(|error| error.exit());
-    let progress = progress_bar(&options.seeds)?;
+    let format = match (options.json, options.csv) {
+        (true, _) => Format::Json,
+        (_, true) => Format::Csv,
+        _ => Format::Text,
+    };
+    let report = Arc::new(Report::new(format, first, &options.seeds)?);
+    let interrupted = Arc::clone(&report);
+    ctrlc::set_handler(move || interrupted.exit_early()).map_err(io::Error::other)?;
+    report.begin()?;
+
     let study = |seed: u64| {
         let start = deal(seed).map_err(io::Error::other)?;
         let solved = (!options.no_solver).then(|| record::solve(&start, &options.budget));
         let hinted = (!options.no_hints).then(|| record::follow_hints(&start));
-        progress.inc(1);
+        report.progress.inc(1);
         io::Result::Ok(Record { seed, solved, hinted })
     };
-
-    if options.csv {
-        progress.suspend(|| writeln!(io::stdout(), "{}", record::CSV_HEADER))?;
-    }
-    let mut tally = Tally::default();
-    let jobs = options.jobs.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from));
-    let finished = batch::in_order(jobs, options.seeds.clone(), study, |record| {
-        let record = record?;
-        tally.add(&record);
-        if options.json {
-            progress.suspend(|| print_json(&record))?;
-        } else if options.csv {
-            progress.suspend(|| writeln!(io::stdout(), "{}", record.csv_row()))?;
-        }
-        Ok(())
-    });
-    progress.finish_and_clear();
-    finished?;
-
-    let summary = tally.summary(&first, &options.seeds);
-    if options.json {
-        print_json(&summary)
-    } else if options.csv {
-        writeln!(anstream::stderr(), "{summary}")
-    } else {
-        writeln!(anstream::stdout(), "{summary}")
-    }
-}
-
-/// A bar on standard error, drawn only if that is a terminal.
-fn progress_bar(seeds: &RangeInclusive<u64>) -> io::Result<ProgressBar> {
-    let style =
-        ProgressStyle::with_template("{wide_bar} {pos}/{len} deals, {eta} left").map_err(io::Error::other)?;
-    let bar = ProgressBar::new((seeds.end() - seeds.start()).saturating_add(1)).with_style(style);
-    bar.tick();
-    Ok(bar)
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let jobs = options.jobs.unwrap_or(cores.div_ceil(options.budget.threads));
+    let finished = batch::in_order(jobs, options.seeds.clone(), study, |record| report.add(&record?));
+    report.progress.finish_and_clear();
+    finished.and_then(|()| report.finish())
 }
 
 fn redeals(text: &str) -> Result<Redeals, DealError> {

@@ -6,7 +6,6 @@ use serde::Serialize;
 use solitaire_core::{Deal, Redeals};
 use std::collections::BTreeMap;
 use std::fmt;
-use std::ops::RangeInclusive;
 
 /// How often each value was seen, which takes little room however long a survey is.
 #[derive(Default)]
@@ -37,6 +36,8 @@ impl Histogram {
 
 #[derive(Default)]
 pub struct Tally {
+    /// The first seed and the last.
+    seeds: Option<[u64; 2]>,
     deals: usize,
     verdicts: BTreeMap<&'static str, usize>,
     lengths: Histogram,
@@ -46,6 +47,7 @@ pub struct Tally {
 
 impl Tally {
     pub fn add(&mut self, record: &Record) {
+        self.seeds.get_or_insert([record.seed; 2])[1] = record.seed;
         self.deals += 1;
         if let Some(solved) = &record.solved {
             *self.verdicts.entry(solved.verdict).or_default() += 1;
@@ -57,8 +59,9 @@ impl Tally {
         }
     }
 
-    pub fn summary(&self, first: &Deal, seeds: &RangeInclusive<u64>) -> Summary {
-        let deals = self.deals;
+    /// `None` if there are no deals.
+    pub fn summary(&self, first: &Deal) -> Option<Summary> {
+        let ([first_seed, last_seed], deals) = (self.seeds?, self.deals);
         let [winnable, unwinnable, unknown] =
             ["winnable", "unwinnable", "unknown"].map(|word| self.verdicts.get(word).copied().unwrap_or(0));
         let solver = (!self.verdicts.is_empty()).then(|| SolverSummary {
@@ -77,14 +80,14 @@ impl Tally {
             hint_mean_ms: self.hint_microseconds.mean().round() / 1000.0,
             hint_p95_ms: slow as f64 / 1000.0,
         });
-        Summary {
+        Some(Summary {
             game: first.game().id,
             redeals: (first.redeals() != Redeals::NONE).then(|| first.redeals().to_string()),
-            seeds: format!("{}-{}", seeds.start(), seeds.end()),
+            seeds: format!("{first_seed}-{last_seed}"),
             deals,
             solver,
             hints,
-        }
+        })
     }
 }
 

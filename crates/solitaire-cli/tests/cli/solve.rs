@@ -4,8 +4,17 @@ use std::io::{BufRead, BufReader, Write};
 
 #[test]
 fn verdicts_come_in_input_order_and_wins_replay() {
+    agrees_with_the_vectors("--jobs 3");
+}
+
+#[test]
+fn several_threads_give_the_same_verdicts() {
+    agrees_with_the_vectors("--threads 2");
+}
+
+fn agrees_with_the_vectors(options: &str) {
     let vectors = vectors("verdicts");
-    let answers = run("solve --json --jobs 3 --positions 30000", links_of(&vectors)).json();
+    let answers = run(&format!("solve --json {options} --positions 30000"), links_of(&vectors)).json();
     assert_eq!(answers.len(), vectors.len());
     assert!(answers.iter().filter(|answer| answer["verdict"] == "unknown").count() < vectors.len() / 3);
     for (answer, vector) in answers.iter().zip(&vectors) {

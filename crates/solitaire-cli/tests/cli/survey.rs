@@ -41,3 +41,25 @@ fn a_study_can_be_split_by_seeds() {
     assert_eq!(rows("1-9"), rows("1-8") + &rows("9"));
     assert_eq!(rows(&format!("{}-{}", u64::MAX - 1, u64::MAX)).lines().count(), 2);
 }
+
+#[cfg(unix)]
+#[test]
+fn an_interrupted_survey_sums_up_the_deals_that_it_printed() {
+    use std::io::{BufRead, BufReader};
+
+    let mut child = crate::command(&format!("{ROBIE} --seeds 5-{} --json", u64::MAX)).spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let first = lines.next().unwrap();
+    assert!(
+        std::process::Command::new("kill")
+            .args(["-INT", &child.id().to_string()])
+            .status()
+            .unwrap()
+            .success()
+    );
+    let mut deals = crate::json_lines(&lines.fold(first, |text, line| text + "\n" + &line));
+    let summary = deals.pop().unwrap();
+    assert_eq!(summary["seeds"], format!("5-{}", 4 + deals.len()));
+    assert_eq!(summary["winnable"], deals.iter().filter(|deal| deal["verdict"] == "winnable").count());
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+}

@@ -116,7 +116,7 @@ impl Tally {
 }
 
 /// The faces that are above any of `faces` in the same suit.
-fn higher_in_suit(faces: Faces) -> Faces {
+pub fn higher_in_suit(faces: Faces) -> Faces {
     [4, 8, 16, 32].iter().fold(faces << 4, |higher, shift| higher | higher << shift) & DECK
 }
 

@@ -1,8 +1,8 @@
 //! What every board of one search has in common.
 
-use super::Board;
 use super::cards::{Column, Face, Tally, bit, children, face_of};
-use solitaire_core::{Building, Position};
+use super::{Board, MAX_COLUMNS};
+use solitaire_core::{Building, Position, Redeals};
 
 /// The rules, and the cards that lie where they did when the search began.
 #[derive(Clone, Debug)]
@@ -16,7 +16,14 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// The layout and first board of a position in a two-deck game with no redeal.
+    /// Whether a [`Board`] follows the position's rules: two decks, some columns, and a stock that is
+    /// drawn once through, to the waste.
+    pub fn models(position: &Position) -> bool {
+        let game = position.game();
+        are_modelled(game.decks, game.columns, game.draw_plays_up, position.redeals_left())
+    }
+
+    /// The layout and first board of a position that it [models](Layout::models).
     pub fn new(position: &Position) -> (Layout, Board) {
         let talon = position.waste().iter().chain(position.stock().iter().rev());
         let mut layout = Layout {
@@ -58,4 +65,19 @@ impl Layout {
     pub fn uncovered(&self, under: u8) -> Column {
         self.uncovered[usize::from(under & 127)]
     }
+}
+
+fn are_modelled(decks: usize, columns: usize, draw_plays_up: bool, redeals: Redeals) -> bool {
+    decks == 2 && (1..=MAX_COLUMNS).contains(&columns) && !draw_plays_up && redeals == Redeals::NONE
+}
+
+/// The rule table has no such rows yet, so no position can be made to ask.
+#[test]
+fn rules_that_a_board_would_misplay_are_not_modelled() {
+    assert!(are_modelled(2, 9, false, Redeals::NONE));
+    assert!(!are_modelled(2, 9, false, Redeals::Limited(1)));
+    assert!(!are_modelled(2, 9, false, Redeals::Unlimited));
+    assert!(!are_modelled(2, 9, true, Redeals::NONE));
+    assert!(!are_modelled(1, 9, false, Redeals::NONE));
+    assert!(!are_modelled(2, MAX_COLUMNS + 1, false, Redeals::NONE));
 }

@@ -14,7 +14,7 @@ pub use layout::Layout;
 pub use piles::{Foundations, Talon};
 pub use step::Step;
 
-use cards::{Column, Face, Faces, bit, children};
+use cards::{Column, Face, Faces, bit, children, parents};
 
 /// The most columns that any game has.
 pub const MAX_COLUMNS: usize = 12;
@@ -68,13 +68,6 @@ impl Board {
         self.talon.waste_len() + covered_runs.sum::<usize>()
     }
 
-    /// A hash shared by boards that differ only in which of two equal bases some cards lie on.
-    pub fn niche(&self, layout: &Layout) -> u32 {
-        let heads =
-            self.columns(layout).iter().map(|c| mix(u64::from(c.under()) << 8 | u64::from(c.head() & !2)));
-        heads.fold(self.talon.key() ^ self.foundations.key(), u64::wrapping_add) as u32
-    }
-
     /// Offers every step but the draw: each legal move, and each run that can be carried onto a
     /// card, or to an empty column if that uncovers a new run or a card that can go up.
     ///
@@ -125,6 +118,17 @@ impl Board {
                     offer(Step::Carry { from, to, cards: 1 });
                 }
             }
+        }
+    }
+
+    /// Offers the [steps](Board::steps) of the waste's top card alone, which must be `face`.
+    pub fn waste_steps(&self, layout: &Layout, face: Face, mut offer: impl FnMut(Step)) {
+        let (columns, bases) = (self.columns(layout), parents(layout.building, bit(face)));
+        let space = columns.iter().position(|column| column.is_empty());
+        let takers = (0..columns.len()).filter(|&to| columns[to].top_bit() & bases != 0);
+        space.into_iter().chain(takers).for_each(|to| offer(Step::WasteTo { to: to as u8 }));
+        if self.foundations.wanted() & bit(face) != 0 {
+            offer(Step::WasteUp);
         }
     }
 

@@ -52,15 +52,17 @@ impl Foundations {
 }
 
 /// How many cards of [`Layout::talon`] have been drawn, and which of them are still in the waste.
+///
+/// Bit `n` is set if the card at place `n` is in the waste, and the top byte counts the cards drawn.
+/// That keeps a [`Board`](super::Board) within 128 bytes, which are copied without a call.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Talon {
-    waste: [u64; 2],
-    drawn: u8,
-}
+pub struct Talon([u64; 2]);
+
+const ONE_DRAWN: u64 = 1 << 56;
 
 impl Talon {
     pub fn drawn(&self) -> usize {
-        self.drawn.into()
+        (self.0[1] / ONE_DRAWN) as usize
     }
 
     /// The cards still to come, next card first.
@@ -70,7 +72,19 @@ impl Talon {
 
     pub fn draw(&mut self) {
         self.flip(self.drawn());
-        self.drawn += 1;
+        self.0[1] += ONE_DRAWN;
+    }
+
+    /// The talon as it is, then after each further draw, until a `safe` card is on top or the stock is
+    /// gone. Each comes with its top card.
+    pub fn reachable(self, layout: &Layout, safe: Faces) -> impl Iterator<Item = (Talon, Face)> {
+        let (mut talon, stock) = (self, self.stock(layout));
+        let draws = stock.iter().position(|&face| safe & bit(face) != 0).map_or(stock.len(), |at| at + 1);
+        let drawn = stock[..draws].iter().map(move |&face| {
+            talon.draw();
+            (talon, face)
+        });
+        self.top(layout).map(|face| (self, face)).into_iter().chain(drawn)
     }
 
     /// The waste's top card.
@@ -86,7 +100,7 @@ impl Talon {
     }
 
     pub fn waste_len(&self) -> usize {
-        (self.waste[0].count_ones() + self.waste[1].count_ones()) as usize
+        self.places().iter().map(|word| word.count_ones() as usize).sum()
     }
 
     /// The waste, top card first.
@@ -95,15 +109,27 @@ impl Talon {
     }
 
     pub fn key(&self) -> u64 {
-        mix(mix(self.waste[1] ^ u64::from(self.drawn) << 56 ^ 1 << 63) ^ self.waste[0])
+        mix(mix(self.0[1] ^ 1 << 63) ^ self.0[0])
+    }
+
+    /// A hash of the waste alone, however many cards have been drawn.
+    pub fn waste_key(&self) -> u64 {
+        Talon(self.places()).key()
+    }
+
+    fn places(&self) -> [u64; 2] {
+        [self.0[0], self.0[1] % ONE_DRAWN]
     }
 
     fn top_place(&self) -> Option<usize> {
-        let [low, high] = self.waste;
+        let [low, high] = self.places();
         high.checked_ilog2().map(|place| place + 64).or(low.checked_ilog2()).map(|place| place as usize)
     }
 
+    /// Both words are named, since an index would force them out of their registers.
     fn flip(&mut self, place: usize) {
-        self.waste[place >> 6 & 1] ^= 1 << (place & 63);
+        let card = 1 << (place & 63);
+        let [low, high] = if place < 64 { [card, 0] } else { [0, card] };
+        self.0 = [self.0[0] ^ low, self.0[1] ^ high];
     }
 }

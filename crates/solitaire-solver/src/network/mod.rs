@@ -6,6 +6,7 @@
 
 mod family;
 mod file;
+mod packed;
 
 pub use family::{Family, Shape};
 pub use file::{Weights, WeightsError};
@@ -14,6 +15,9 @@ pub use file::{Weights, WeightsError};
 pub const WEIGHT_SCALE: i32 = 512;
 /// The score that makes the odds of winning e times as good.
 pub const SCORE_SCALE: i32 = 256;
+
+/// Whether sums are [`packed`]. The wasm module has no vector instructions, which Safari lacks before 16.4.
+const ARE_PACKED: bool = cfg!(target_arch = "wasm32");
 
 /// The inputs of the hidden units: the sum of the rows of some facts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +33,10 @@ impl<const UNITS: usize> Default for Sums<UNITS> {
 impl<const UNITS: usize> Sums<UNITS> {
     #[inline(always)]
     pub fn add(&mut self, other: &Self) {
+        if ARE_PACKED {
+            self.0 = packed::add(self.0, &other.0);
+            return;
+        }
         // Whole copies show the compiler that the rows do not overlap, so it can use vector instructions.
         let (mut sums, terms) = (self.0, other.0);
         for unit in 0..UNITS {
@@ -58,8 +66,11 @@ impl<const UNITS: usize> Network<UNITS> {
     }
 
     pub fn new(shape: &Shape, weights: &Weights<UNITS>) -> Self {
-        let rows = weights.rows.iter().map(|row| Sums(row.map(|steps| steps.wrapping_mul(weights.step))));
-        let facts = rows.take(shape.facts()).collect();
+        let rows = weights.rows.iter().map(|row| row.map(|steps| steps.wrapping_mul(weights.step)));
+        let facts = rows
+            .take(shape.facts())
+            .map(|row| Sums(if ARE_PACKED { packed::pack(row) } else { row }))
+            .collect();
         Network { facts, heads: weights.rows[shape.facts()..].iter().copied().map(Sums).collect() }
     }
 
@@ -72,7 +83,8 @@ impl<const UNITS: usize> Network<UNITS> {
     #[inline]
     pub fn score(&self, sums: &Sums<UNITS>, head: usize) -> i32 {
         let (weights, mut total) = (&self.heads[head].0, 0_i32);
-        for ((&sum, floor), &weight) in sums.0.iter().zip(Self::FLOORS).zip(weights) {
+        let sums = if ARE_PACKED { packed::unpack(sums.0) } else { sums.0 };
+        for ((&sum, floor), &weight) in sums.iter().zip(Self::FLOORS).zip(weights) {
             total = total.wrapping_add(i32::from(sum.max(floor)).wrapping_mul(weight.into()));
         }
         total / (WEIGHT_SCALE * WEIGHT_SCALE / SCORE_SCALE)

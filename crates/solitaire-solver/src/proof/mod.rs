@@ -2,6 +2,12 @@
 //!
 //! Three walks take turns: two over easier games, and one over the real game. An easier game merges
 //! many positions into one, but it also opens doors, so no one of the three is always the smallest.
+//!
+//! No walk stops at a card that it has merely drawn. A draw changes nothing in the columns or on the
+//! foundations, so a move from a column that follows a draw could as well have come before it. Any
+//! win can therefore be reordered, at the same length, so that each series of draws ends with playing
+//! the last card drawn. The walks take such a series as one move. A series stops at a safe card, which
+//! goes up: that never lengthens the shortest win, so one of the moves offered always shortens it.
 
 mod pool;
 mod walk;
@@ -11,8 +17,8 @@ pub use walk::{Ending, State, Walk};
 
 use crate::board::{Board, Layout, Step};
 
-/// How many positions a walk visits in its turn.
-const TURN: usize = 32;
+/// How many positions a walk meets in its turn.
+const TURN: u64 = 128;
 
 impl State for Board {
     fn key(&self, layout: &Layout) -> u64 {
@@ -24,13 +30,16 @@ impl State for Board {
     }
 
     fn successors(&self, layout: &Layout, mut offer: impl FnMut(&Board)) {
-        if !self.talon.stock(layout).is_empty() {
-            offer(&self.after(layout, Step::Draw));
+        let mut drawn = *self;
+        for (talon, face) in self.talon.reachable(layout, self.foundations.safe(layout.building)) {
+            drawn.talon = talon;
+            drawn.waste_steps(layout, face, |step| offer(&drawn.after(layout, step)));
         }
-        self.steps(layout, |step| match step {
+        self.steps(layout, |step| {
             // A carried run is only a few single moves.
-            Step::Carry { cards: 2.., .. } => (),
-            _ => offer(&self.after(layout, step)),
+            if let Step::Up { .. } | Step::Carry { cards: 1, .. } = step {
+                offer(&self.after(layout, step));
+            }
         });
     }
 }
@@ -43,21 +52,23 @@ pub struct Proofs {
 }
 
 impl Proofs {
-    pub fn new(layout: &Layout, board: &Board) -> Proofs {
-        let eased = |easing| Some(Walk::new(Pool::new(layout, board, easing)));
+    pub const WALKS: u64 = 3;
+
+    /// Starts the walks, numbered from 0, that `is_mine` picks.
+    pub fn new(layout: &Layout, board: &Board, is_mine: impl Fn(usize) -> bool) -> Proofs {
+        let eased = |easing| Walk::new(Pool::new(layout, board, easing));
         Proofs {
-            whole_runs: eased(Easing::WholeRuns),
-            single_cards: eased(Easing::SingleCards),
-            real: Some(Walk::new(*board)),
+            real: is_mine(0).then(|| Walk::new(*board)),
+            single_cards: is_mine(1).then(|| eased(Easing::SingleCards)),
+            whole_runs: is_mine(2).then(|| eased(Easing::WholeRuns)),
         }
     }
 
     /// How many walks are still going.
     pub fn walks(&self) -> u64 {
-        [self.whole_runs.is_some(), self.single_cards.is_some(), self.real.is_some()]
-            .map(u64::from)
-            .iter()
-            .sum()
+        u64::from(self.whole_runs.is_some())
+            + u64::from(self.single_cards.is_some())
+            + u64::from(self.real.is_some())
     }
 
     pub fn bytes(&self) -> usize {
@@ -92,7 +103,12 @@ fn take_turn<S: State>(
     searched: &mut u64,
 ) -> Option<Ending> {
     let walk = slot.as_mut()?;
-    let ending = (0..TURN).find_map(|_| walk.advance(layout, spare, searched))?;
-    *slot = None;
-    Some(ending)
+    let end = *searched + TURN;
+    while *searched < end {
+        if let Some(ending) = walk.advance(layout, spare, searched) {
+            *slot = None;
+            return Some(ending);
+        }
+    }
+    None
 }

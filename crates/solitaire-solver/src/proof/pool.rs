@@ -206,9 +206,6 @@ impl State for Pool {
             [grounded.then_some(Seat::Grounded), has_base(kind).then_some(Seat::Built)].into_iter().flatten()
         };
 
-        if !self.talon.stock(layout).is_empty() {
-            try_move(&|next| next.talon.draw());
-        }
         if !whole_runs {
             for kind in each_kind(&self.tops) {
                 if self.spaces > 0 && self.built.get(kind) > 0 {
@@ -219,10 +216,12 @@ impl State for Pool {
                 }
             }
         }
-        if let Some(face) = self.talon.top(layout) {
+        let safe = self.foundations.safe(layout.building);
+        for (talon, face) in self.talon.reachable(layout, safe) {
             let kind = kind(layout.building, face);
-            for seat in seats_for(kind, self.spaces) {
+            for seat in seats_for(kind, self.spaces).filter(|_| safe & bit(face) == 0) {
                 try_move(&|next| {
+                    next.talon = talon;
                     next.talon.pop(layout);
                     next.faces.add(bit(face));
                     next.tops.add(kind);
@@ -230,7 +229,10 @@ impl State for Pool {
                 });
             }
             if self.foundations.wanted() & bit(face) != 0 {
-                try_move(&|next| next.play_waste_up(layout));
+                try_move(&|next| {
+                    next.talon = talon;
+                    next.play_waste_up(layout);
+                });
             }
         }
         for (column, &lid) in self.lids.iter().enumerate().filter(|&(_, &lid)| lid != 0) {

@@ -62,13 +62,14 @@ impl HindsightSearch {
         let Some(search) = &mut self.search else { return };
         let left = self.positions_each.saturating_sub(search.positions_searched());
         let place = self.game.cursor();
-        match search.advance(positions.min(left)) {
-            None if search.positions_searched() < self.positions_each => return,
-            None | Some(Verdict::Unknown) => self.undecided.push(place),
-            Some(Verdict::Unwinnable) => self.hindsight.first_lost = Some(place),
-            Some(Verdict::Winnable(win)) => {
-                (self.hindsight.last_winnable, self.hindsight.win) = (Some(place), win)
-            }
+        if search.advance(positions.min(left)).is_none() && search.positions_searched() < self.positions_each
+        {
+            return;
+        }
+        match search.verdict_so_far() {
+            Verdict::Unknown => self.undecided.push(place),
+            Verdict::Unwinnable => self.hindsight.first_lost = Some(place),
+            Verdict::Winnable(win) => (self.hindsight.last_winnable, self.hindsight.win) = (Some(place), win),
         }
         // Dropped first, so that two searches never hold memory at once.
         self.search = None;

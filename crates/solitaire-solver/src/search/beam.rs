@@ -1,12 +1,12 @@
 //! One pass of the search for a win: a beam with a layer for each [stage](Board::stage).
 //!
-//! Within a layer the best board is expanded first, until the width is used up. The boards that
-//! they lead to at a later stage start the next layer. A pass that never had to leave a board out
-//! has searched the whole game.
+//! Within a layer the best board is expanded first, until the width is used up. Every board that was
+//! judged in it, expanded or not, enters the next layer by a draw. It keeps its score, which says how
+//! good it is to draw from. A pass that never had to leave a board out has searched the whole game.
 
 use super::frontier::{Candidate, Frontier, Link, Task};
 use crate::board::{Board, Layout, Step};
-use crate::judge::Judge;
+use crate::judge::{Judge, Judgement, progress};
 
 /// How many times wider a layer is once the stock is gone, when each step on takes more shuffling.
 const ENDGAME_WIDENING: usize = 2;
@@ -42,81 +42,86 @@ pub struct Beam {
     left_some_out: bool,
 }
 
+/// What a beam needs for each board that it meets.
+pub struct Context<'a> {
+    pub layout: &'a Layout,
+    pub judge: &'a mut Judge<'static>,
+    /// A count of the boards that have been met.
+    pub searched: &'a mut u64,
+}
+
 impl Beam {
-    pub fn new(layout: &Layout, start: &Board, width: usize, move_price: i32) -> Beam {
+    /// The width must be a power of two.
+    pub fn new(context: &mut Context, start: &Board, width: usize, move_price: i32) -> Beam {
         let mut beam = Beam {
             width,
             move_price,
-            stage: start.stage(layout),
+            stage: start.stage(context.layout),
             next_stage: 0,
-            trail: Vec::with_capacity(width * trail_per_width(layout, start)),
+            trail: Vec::with_capacity(width * trail_per_width(context.layout, start)),
             boards: Vec::with_capacity(width * 2 * ENDGAME_WIDENING),
-            carried: 1,
+            carried: 0,
             now: Frontier::new(width),
             next: Frontier::new(width),
             left_some_out: false,
         };
-        let link = Link { parent: 0, step: None };
+        let link = Link { parent: 0, step: None, draws: false };
         beam.trail.push(link);
         beam.boards.push(*start);
-        beam.now.push(Candidate::new(0, link, 0, Task::Expand));
+        beam.meet(context, start, link, 0);
         beam
     }
 
-    /// The memory that a beam holds for each unit of its width, a power of two.
+    /// The memory that a beam holds for each unit of its width.
     pub fn bytes_per_width(layout: &Layout, start: &Board) -> usize {
         trail_per_width(layout, start) * size_of::<Link>()
             + 2 * ENDGAME_WIDENING * size_of::<Board>()
             + 2 * Frontier::BYTES_PER_WIDTH
     }
 
-    /// Does a little work, and adds the boards that it met to `searched`.
-    pub fn advance(&mut self, layout: &Layout, judge: &mut Judge, searched: &mut u64) -> Option<Outcome> {
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// Does a little work.
+    pub fn advance(&mut self, context: &mut Context) -> Option<Outcome> {
         let Some(candidate) = self.has_room().then(|| self.now.pop()).flatten() else {
             return self.next_layer();
         };
-        let Candidate { score, link, moves, task, .. } = candidate;
+        let (Candidate { score, link, moves, task, .. }, layout) = (candidate, context.layout);
         let (mut parent, mut board) = (link.parent, self.boards[link.parent as usize - self.forgotten()]);
         if task == Task::Expand {
-            board = link.step.map_or(board, |step| board.after(layout, step));
+            board = link.steps().fold(board, |board, step| board.after(layout, step));
             parent = self.trail.len() as u32;
             self.boards.push(board);
             self.trail.push(link);
         }
-        let stage = board.stage(layout);
+        let (stage, stay) = (board.stage(layout), Link { parent, step: None, draws: false });
         if stage == 0 {
             return Some(Outcome::Won(self.steps_to(parent)));
         }
         if stage < self.stage {
             // Safe cards took the board past this stage, so it waits for its own.
-            *searched += 1;
-            self.meet(layout, judge, &board, Link { parent, step: None }, moves);
+            self.meet(context, &board, stay, moves);
             return None;
+        }
+        if link.draws && stage >= Board::LAST_DRAW {
+            *context.searched += 1;
+            let judgement = self.judge(context, &board, moves);
+            self.draw(layout, &board, stay, moves, judgement);
         }
 
         let mut has_idle_steps = false;
-        let mut try_step = |step: Step| {
+        board.steps(layout, |step| {
             let is_idle = board.is_idle(step);
             has_idle_steps |= is_idle;
             if is_idle == (task == Task::TryIdleSteps) {
-                *searched += 1;
-                let link = Link { parent, step: Some(step) };
-                self.meet(
-                    layout,
-                    judge,
-                    &board.after(layout, step),
-                    link,
-                    moves.saturating_add(step.moves_to_columns()),
-                );
+                let moves = moves.saturating_add(step.moves_to_columns());
+                self.meet(context, &board.after(layout, step), Link { step: Some(step), ..stay }, moves);
             }
-        };
-        board.steps(layout, &mut try_step);
-        if !board.talon.stock(layout).is_empty() {
-            try_step(Step::Draw);
-        }
+        });
         if has_idle_steps && task == Task::Expand {
-            let link = Link { parent, step: None };
-            self.now.push(Candidate::new(score - IDLE_PENALTY, link, moves, Task::TryIdleSteps));
+            self.now.push(Candidate::new(score - IDLE_PENALTY, stay, moves, Task::TryIdleSteps));
         }
         None
     }
@@ -126,18 +131,42 @@ impl Beam {
         self.boards.len() - self.carried < self.width * widening
     }
 
-    fn meet(&mut self, layout: &Layout, judge: &mut Judge, board: &Board, link: Link, moves: u16) {
-        let stage = board.stage(layout);
-        let frontier = if stage == self.stage {
-            &mut self.now
-        } else {
-            self.next_stage = self.next_stage.max(stage);
-            &mut self.next
-        };
-        if frontier.is_new(board.key(layout)) {
-            let score = judge.priority(layout, board) - self.move_price * i32::from(moves);
-            frontier.push(Candidate::new(score, link, moves, Task::Expand).in_niche(board.niche(layout)));
+    fn judge(&self, context: &mut Context, board: &Board, moves: u16) -> Judgement {
+        let judgement = context.judge.judge(context.layout, board);
+        Judgement { score: judgement.score - self.move_price * i32::from(moves), ..judgement }
+    }
+
+    fn meet(&mut self, context: &mut Context, board: &Board, link: Link, moves: u16) {
+        let (layout, stage) = (context.layout, board.stage(context.layout));
+        *context.searched += 1;
+        if self.frontier(stage).is_new(board.key(layout)) {
+            let judgement = self.judge(context, board, moves);
+            let score = judgement.score + progress(layout, board);
+            self.frontier(stage)
+                .push(Candidate::new(score, link, moves, Task::Expand).in_niche(judgement.niche));
+            if stage >= Board::LAST_DRAW {
+                self.draw(layout, board, link, moves, judgement);
+            }
         }
+    }
+
+    /// Enters a board in the next layer. Most are never taken from it, so it is not judged again yet.
+    fn draw(&mut self, layout: &Layout, board: &Board, link: Link, moves: u16, judgement: Judgement) {
+        let drawn = board.after(layout, Step::Draw);
+        let frontier = self.frontier(drawn.stage(layout));
+        if frontier.is_new(drawn.key(layout)) {
+            let (score, link) = (judgement.score + progress(layout, &drawn), Link { draws: true, ..link });
+            frontier.push(Candidate::new(score, link, moves, Task::Expand).in_niche(judgement.niche));
+        }
+    }
+
+    /// Where a board of this stage waits.
+    fn frontier(&mut self, stage: usize) -> &mut Frontier {
+        if stage == self.stage {
+            return &mut self.now;
+        }
+        self.next_stage = self.next_stage.max(stage);
+        &mut self.next
     }
 
     fn next_layer(&mut self) -> Option<Outcome> {
@@ -160,7 +189,7 @@ impl Beam {
 
     fn steps_to(&self, end: u32) -> Vec<Step> {
         let links = std::iter::successors(Some(end), |&at| (at != 0).then(|| self.trail[at as usize].parent));
-        let mut steps: Vec<Step> = links.filter_map(|at| self.trail[at as usize].step).collect();
+        let mut steps: Vec<Step> = links.flat_map(|at| self.trail[at as usize].steps().rev()).collect();
         steps.reverse();
         steps
     }

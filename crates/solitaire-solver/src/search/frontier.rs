@@ -12,11 +12,18 @@ const QUEUED: usize = SLOTS / 4 * 3;
 /// What a score loses each time that its niche's crowd doubles.
 const CROWDING_PENALTY: i32 = 128;
 
-/// How a board is reached: by a step, if any, from the board at index `parent` of the trail.
+/// How a board is reached from the one at index `parent` of the trail: by a step, a draw, both or neither.
 #[derive(Clone, Copy, Debug)]
 pub struct Link {
     pub parent: u32,
     pub step: Option<Step>,
+    pub draws: bool,
+}
+
+impl Link {
+    pub fn steps(self) -> impl DoubleEndedIterator<Item = Step> {
+        self.step.into_iter().chain(self.draws.then_some(Step::Draw))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,10 +1,10 @@
 //! Each way of deciding a game, against a search that prunes nothing and knows only the core.
 
-use super::beam::{Beam, Outcome};
+use super::beam::{Beam, Context, Outcome};
 use super::shorten::shorten;
 use super::{DEFAULT_MEMORY_BYTES, Verdict, solve};
 use crate::board::{Board, Layout};
-use crate::judge::{Judge, Network};
+use crate::judge::{Judge, trained};
 use crate::proof::{Easing, Ending, Pool, State, Walk};
 use solitaire_core::{Card, Deal, Game, Move, Piles, Position, Rank, Redeals, SplitMix64, Suit};
 use std::collections::HashSet;
@@ -65,9 +65,10 @@ fn is_lost(layout: &Layout, start: impl State, mut spare: usize) -> bool {
 }
 
 fn pass(layout: &Layout, board: &Board, width: usize) -> Outcome {
-    let mut judge = Judge::new(Network::fitted(layout.building), layout);
-    let mut beam = Beam::new(layout, board, width, 0);
-    std::iter::repeat_with(|| beam.advance(layout, &mut judge, &mut 0)).flatten().next().unwrap()
+    let mut judge = Judge::new(trained(layout.building), layout);
+    let mut context = Context { layout, judge: &mut judge, searched: &mut 0 };
+    let mut beam = Beam::new(&mut context, board, width, 0);
+    std::iter::repeat_with(|| beam.advance(&mut context)).flatten().next().unwrap()
 }
 
 fn agrees_with_plain_search(game: &str) {
@@ -86,7 +87,7 @@ fn agrees_with_plain_search(game: &str) {
             assert!(!is_lost || win.is_none(), "{easing:?} {piles:?}");
             lost_when_eased += usize::from(is_lost);
         }
-        assert!(pass(&layout, &board, 1) != Outcome::Exhausted || win.is_none(), "{piles:?}");
+        assert!(pass(&layout, &board, 2) != Outcome::Exhausted || win.is_none(), "{piles:?}");
         assert_eq!(pass(&layout, &board, 512) == Outcome::Exhausted, win.is_none(), "{piles:?}");
         match solve(&position, u64::MAX, DEFAULT_MEMORY_BYTES) {
             Verdict::Winnable(line) => assert!(wins(&position, &line), "{piles:?}"),
@@ -124,6 +125,7 @@ fn no_position_of_a_winning_line_is_proved_lost() {
         for step in line {
             position.play(step).unwrap();
             let (layout, board) = start(&position);
+            assert!(!is_lost(&layout, board, 80_000), "{game} {seed}");
             for easing in [Easing::WholeRuns, Easing::SingleCards] {
                 assert!(!is_lost(&layout, Pool::new(&layout, &board, easing), 80_000), "{game} {seed}");
             }

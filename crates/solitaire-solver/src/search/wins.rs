@@ -1,98 +1,59 @@
 //! The search for a win: passes of the beam, each twice as wide as the last.
 
-use super::beam::{Beam, Outcome};
-use crate::board::{Board, Layout, Step};
-use crate::judge::{Judge, Network};
+use super::Share;
+use super::beam::{Beam, Context, Outcome};
+use crate::board::{Board, Layout};
 
 const FIRST_WIDTH: usize = 16;
+/// Keeps a place in the trail within 32 bits.
+const WIDEST: usize = 1 << 23;
+/// How many more passes are made, each with other biases, once there is no memory for a wider one.
+const REPEATS: u32 = 3;
 /// What a move to a column takes off a score: just enough to settle near ties. Passes beyond this
 /// width pay nothing, since a hard position needs any win that it can get.
 const MOVE_PRICE: i32 = 2;
 const WIDEST_TO_PAY: usize = 64;
-const POLISHING_WIDTH: usize = 16;
-/// The stages from which a win is searched again, and the price of a move each time.
-const POLISHES: [(usize, i32); 10] = [
-    (Board::LAST_DRAW + 47, 40),
-    (Board::LAST_DRAW + 39, 12),
-    (Board::LAST_DRAW + 31, 20),
-    (Board::LAST_DRAW + 23, 8),
-    (Board::LAST_DRAW + 15, 40),
-    (Board::LAST_DRAW + 7, 12),
-    (Board::LAST_DRAW - 1, 20),
-    (Board::LAST_DRAW - 1, 60),
-    (20, 12),
-    (12, 60),
-];
 
 pub struct Passes {
     start: Board,
-    judge: Judge<'static>,
-    width: usize,
-    widest: usize,
+    share: Share,
     bytes_per_width: usize,
-    /// `None` once the widest pass has failed.
+    /// How many passes have begun, how many will, and how many times the width doubles.
+    begun: u32,
+    planned: u32,
+    doublings: u32,
     beam: Option<Beam>,
 }
 
 impl Passes {
-    pub fn new(layout: &Layout, start: &Board, memory_bytes: usize) -> Passes {
-        /// Keeps a place in the trail within 32 bits.
-        const WIDEST: usize = 1 << 23;
-        let judge = Judge::new(Network::fitted(layout.building), layout);
+    pub fn new(layout: &Layout, start: &Board, memory_bytes: usize, share: Share) -> Passes {
         let bytes_per_width = Beam::bytes_per_width(layout, start);
-        let widest = (memory_bytes.saturating_sub(judge.bytes()) / bytes_per_width).min(WIDEST);
-        let mut passes = Passes { start: *start, judge, width: 0, widest, bytes_per_width, beam: None };
-        passes.begin(layout, FIRST_WIDTH);
-        passes
+        let doublings = ((memory_bytes / bytes_per_width).min(WIDEST) / FIRST_WIDTH).checked_ilog2();
+        let planned = doublings.map_or(0, |doublings| 1 + doublings + REPEATS);
+        let doublings = doublings.unwrap_or(0);
+        Passes { start: *start, share, bytes_per_width, begun: 0, planned, doublings, beam: None }
     }
 
-    pub fn are_abandoned(&self) -> bool {
-        self.beam.is_none()
+    pub fn are_over(&self) -> bool {
+        self.beam.is_none() && self.begun == self.planned
     }
 
     pub fn bytes(&self) -> usize {
-        self.judge.bytes() + self.beam.as_ref().map_or(0, |_| self.width * self.bytes_per_width)
+        self.beam.as_ref().map_or(0, |beam| beam.width() * self.bytes_per_width)
     }
 
-    /// Does a little work, and reports each pass that ends.
-    pub fn advance(&mut self, layout: &Layout, searched: &mut u64) -> Option<Outcome> {
-        let outcome = self.beam.as_mut()?.advance(layout, &mut self.judge, searched)?;
-        match outcome {
-            Outcome::Won(steps) => return Some(Outcome::Won(self.polish(layout, steps, searched))),
-            Outcome::TooNarrow => self.begin(layout, 2 * self.width),
-            Outcome::Exhausted => (),
-        }
+    /// Does a little work, and reports each pass that ends. They must not be over.
+    pub fn advance(&mut self, context: &mut Context) -> Option<Outcome> {
+        let Some(beam) = &mut self.beam else {
+            let width = FIRST_WIDTH << self.begun.min(self.doublings);
+            let price = if width <= WIDEST_TO_PAY { MOVE_PRICE } else { 0 };
+            context.judge.reset(self.share.seed(self.begun));
+            self.beam = Some(Beam::new(context, &self.start, width, price));
+            self.begun += 1;
+            return None;
+        };
+        let outcome = beam.advance(context)?;
+        self.beam = None;
         Some(outcome)
-    }
-
-    /// Looks for shorter endings to a win. A beam that pays dearly for its moves wins less often, so it is
-    /// used only now, from several points of the line.
-    fn polish(&mut self, layout: &Layout, mut steps: Vec<Step>, searched: &mut u64) -> Vec<Step> {
-        self.beam = None;
-        let cost = |steps: &[Step]| steps.iter().map(|step| u32::from(step.moves_to_columns())).sum::<u32>();
-        let (mut board, mut kept) = (self.start, 0);
-        for (stage, price) in POLISHES {
-            while board.stage(layout) > stage {
-                board = board.after(layout, steps[kept]);
-                kept += 1;
-            }
-            let mut beam = Beam::new(layout, &board, POLISHING_WIDTH, price);
-            let outcome =
-                std::iter::repeat_with(|| beam.advance(layout, &mut self.judge, searched)).flatten().next();
-            if let Some(Outcome::Won(ending)) = outcome
-                && cost(&ending) < cost(&steps[kept..])
-            {
-                steps.splice(kept.., ending);
-            }
-        }
-        steps
-    }
-
-    fn begin(&mut self, layout: &Layout, width: usize) {
-        let price = if width <= WIDEST_TO_PAY { MOVE_PRICE } else { 0 };
-        // The last beam goes before the next is made, so that the two are never held together.
-        self.beam = None;
-        self.beam = (width <= self.widest).then(|| Beam::new(layout, &self.start, width, price));
-        self.width = width;
     }
 }

@@ -7,8 +7,7 @@
 use super::model::Row;
 use solitaire_solver::internals::network::Shape;
 
-/// How fast a group learns, and how fast the weights fade, as shares of the learning rate.
-const GROUP_PACE: f32 = 0.25;
+/// How fast the weights fade, as a share of the learning rate.
 const DECAY: f32 = 0.02;
 /// Keeps the sums of a board's weights well inside 16 bits.
 const LIMIT: f32 = 3.0;
@@ -52,11 +51,12 @@ pub struct Adam<const UNITS: usize> {
     pub gradient: Vec<Row<UNITS>>,
     rows: Vec<Moments<UNITS>>,
     scales: Vec<Scale<UNITS>>,
+    group_pace: f32,
     steps: u32,
 }
 
 impl<const UNITS: usize> Adam<UNITS> {
-    pub fn new(shape: Shape) -> Self {
+    pub fn new(shape: Shape, group_pace: f32) -> Self {
         let (mut scales, mut first) = (Vec::new(), 0);
         for &sizes in shape.families {
             let facts: usize = sizes.iter().product();
@@ -72,6 +72,7 @@ impl<const UNITS: usize> Adam<UNITS> {
             gradient: vec![Row::ZERO; shape.rows()],
             rows: vec![Moments::ZERO; shape.rows()],
             scales,
+            group_pace,
             steps: 0,
         }
     }
@@ -83,7 +84,7 @@ impl<const UNITS: usize> Adam<UNITS> {
         self.steps += 1;
         let rate = rate * self.steps.min(WARM_UP) as f32 / WARM_UP as f32;
         for scale in &mut self.scales {
-            scale.descend(weights, &self.gradient, GROUP_PACE * rate);
+            scale.descend(weights, &self.gradient, self.group_pace * rate);
         }
         for ((row, moments), slopes) in weights.iter_mut().zip(&mut self.rows).zip(&mut self.gradient) {
             for (weight, change) in row.0.iter_mut().zip(moments.change(slopes, rate).0) {

@@ -46,6 +46,9 @@ pub struct Practice {
 /// A source of lessons for a network with this many hidden units.
 pub trait Teacher<const UNITS: usize>: Sync {
     const SHAPE: Shape;
+    /// How fast a group of like facts learns, as a share of the learning rate. A group moves many of a
+    /// board's facts at once, so too high a pace leaves rectified units below zero for good.
+    const GROUP_PACE: f32 = 0.25;
 
     /// Plays one game. The result must depend on nothing but the arguments.
     fn practise(&self, network: &Network<UNITS>, seed: u64) -> Practice;
@@ -110,7 +113,7 @@ impl<T> Stage<T> {
         /// How far each step moves the mean towards the model.
         const MEAN_PACE: f32 = 0.01;
         assert!(self.seeds.start > LAST_UNSEEN_SEED, "{} would train on seeds kept for measuring", self.name);
-        let (mut mean, mut adam) = (model.clone(), Adam::new(T::SHAPE));
+        let (mut mean, mut adam) = (model.clone(), Adam::new(T::SHAPE, T::GROUP_PACE));
         let (mut memory, mut random) = (VecDeque::new(), SplitMix64::new(self.seeds.start));
         let (mut replays_due, mut wins) = (0, 0);
         for (round, first) in (1..).zip(self.seeds.clone().step_by(GAMES_PER_ROUND as usize)) {
