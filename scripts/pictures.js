@@ -8,28 +8,48 @@ import { inRoot } from "./lib/paths.js";
 import { siteFolder } from "./lib/site.js";
 import { serve } from "./lib/static-server.js";
 
-const [, knownWin = ""] = readFileSync(inRoot("vectors/maria-200.jsonl"), "utf8").split("\n");
-const { link, win } = JSON.parse(knownWin);
-const midGame = `${link}&moves=${win.split(".").slice(0, 118).join(".")}`;
+/** @param {string} name */
+function secondVector(name) {
+  const [, row = ""] = readFileSync(inRoot(`vectors/${name}.jsonl`), "utf8").split("\n");
+  return JSON.parse(row);
+}
+
+/** @typedef {(page: import("@playwright/test").Page) => Promise<void>} Scene */
+
+/** @type {Scene} */
+async function hint(page) {
+  const { link, win } = secondVector("maria-200");
+  await page.goto(`${server.url}#${link}&moves=${win.split(".").slice(0, 118).join(".")}`, {
+    waitUntil: "networkidle",
+  });
+  await page.keyboard.press("h");
+  await page.waitForSelector("body[data-hint]");
+}
+
+/** @type {Scene} */
+async function review(page) {
+  await page.goto(`${server.url}#${secondVector("losses").link}`, { waitUntil: "networkidle" });
+  await page.click("#coach");
+  for (const name of [/^Review this game/, /^(Biggest|See the) mistake/])
+    await page.getByRole("button", { name }).click();
+}
 
 const server = await serve({ folder: siteFolder });
 const browser = await chromium.launch(chromiumOptions());
 
-/** @type {[file: string, width: number, height: number, scale: number][]} */
+/** @type {[file: string, width: number, height: number, scale: number, scene: Scene][]} */
 const tables = [
-  ["docs/desktop.png", 1280, 760, 1],
-  ["docs/phone.png", 375, 700, 1.5],
-  ["public/preview.jpg", 1200, 630, 1],
+  ["docs/desktop.png", 1280, 760, 1, review],
+  ["docs/phone.png", 375, 700, 1.5, hint],
+  ["public/preview.jpg", 1200, 630, 1, hint],
 ];
-for (const [file, width, height, deviceScaleFactor] of tables) {
+for (const [file, width, height, deviceScaleFactor, scene] of tables) {
   const page = await browser.newPage({
     viewport: { width, height },
     deviceScaleFactor,
     reducedMotion: "reduce",
   });
-  await page.goto(`${server.url}#${midGame}`, { waitUntil: "networkidle" });
-  await page.keyboard.press("h");
-  await page.waitForSelector("body[data-hint]");
+  await scene(page);
   await page.screenshot({ path: inRoot(file) });
 }
 

@@ -1,7 +1,7 @@
 // How fast help comes, over positions from games played by following hints.
 
 import { readdirSync } from "node:fs";
-import { engine, rules } from "../support/engine.js";
+import { engine, rules, vectors } from "../support/engine.js";
 import { inChromium, ms, percentile, print, timeClick } from "./harness.js";
 
 const GAMES = 30;
@@ -30,6 +30,7 @@ export async function benchmarkCoach() {
     await page.waitForTimeout(2000);
     await hints(player, links);
     await newDeals(player);
+    await reviews(player);
     await longTasks(player);
     await verdicts(player, links);
   });
@@ -68,18 +69,55 @@ async function newDeals(player) {
   print("a new winnable deal, to its first frame: worst of 20", ms(Math.max(...times)), "< 100 ms");
 }
 
+function watchLongTasks(page) {
+  return page.evaluate(() => {
+    window.longTasks = [];
+    window.taskObserver?.disconnect();
+    window.taskObserver = new PerformanceObserver((list) =>
+      longTasks.push(...list.getEntries().map(({ duration }) => duration)),
+    );
+    taskObserver.observe({ type: "longtask" });
+  });
+}
+
+/** Reviews a long win and four losses: opens each, drags along its graph, and retries its biggest mistake. */
+async function reviews(player) {
+  const { page, panel } = player;
+  const [, { link: deal, win }] = vectors("maria-200");
+  const links = [
+    `${deal}&moves=${win}`,
+    ...vectors("losses")
+      .slice(0, 4)
+      .map(({ link }) => link),
+  ];
+  const found = [];
+  for (const link of links) {
+    await player.editAddress(link);
+    await player.expectPosition(link);
+    await page.waitForTimeout(2000);
+    await watchLongTasks(page);
+    await player.coach(/Review this game/);
+    await panel.getByText("The deal offered").waitFor();
+    const { x, y, width } = await page.locator(".plot").boundingBox();
+    await page.mouse.move(x + width - 1, y + 10);
+    await page.mouse.down();
+    await page.mouse.move(x, y + 10, { steps: 30 });
+    await page.mouse.up();
+    if (await panel.locator(".primary").isVisible())
+      for (const name of [/mistake/, "Try again", "Show the plan", "Back"])
+        await panel.getByRole("button", { name }).press("Enter");
+    found.push(...(await page.evaluate(() => longTasks)));
+  }
+  print(`main-thread tasks over 50 ms, in ${links.length} reviews`, found.length, "0");
+}
+
 /** Plays on while the live verdict searches Forty Thieves deals, which keep it busy. */
 async function longTasks(player) {
   const { page } = player;
   await player.menu("Settings");
   await page.getByLabel("Always show whether I can win").check();
   await page.keyboard.press("Escape");
-  await page.evaluate(() => {
-    window.longTasks = [];
-    new PerformanceObserver((list) =>
-      longTasks.push(...list.getEntries().map(({ duration }) => duration)),
-    ).observe({ type: "longtask" });
-  });
+  await watchLongTasks(page);
   let searching = 0;
   for (let seed = 1; seed <= 10; seed++) {
     await player.editAddress(`game=forty-thieves&seed=${seed}`);

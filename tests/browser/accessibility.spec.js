@@ -102,12 +102,16 @@ for (const theme of ["light", "dark", "contrast"]) {
     for (const [name, panel] of [
       [/Can I still/, /winnable/],
       [/Step through/, "replay"],
-      [/Where did I/, "review"],
+      [/Review this/, "review"],
     ]) {
       await player.coach(name);
       await expect(player.panel).toHaveAttribute("data-name", panel);
       await check(String(name));
+      await page.keyboard.press("Escape");
     }
+    await page.click("#hint");
+    await expect(player.panel).toHaveAttribute("data-name", "hint");
+    await check("hint");
   });
 }
 

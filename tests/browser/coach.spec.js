@@ -1,4 +1,4 @@
-import { DEAL, deadEnd, engine, LINE, linkAfter, vectors } from "../support/engine.js";
+import { DEAL, deadEnd, engine, linkAfter, vectors } from "../support/engine.js";
 import { expect, test } from "../support/player.js";
 
 const hinted = (page) =>
@@ -6,19 +6,6 @@ const hinted = (page) =>
 const lostLink = vectors("verdicts").find(
   ({ link, verdict }) => link.includes("maria") && verdict === "unwinnable",
 ).link;
-
-test("a hint is the engine's, with its reason, and goes when the position changes", async ({
-  player,
-  page,
-}) => {
-  await player.resume(30);
-  await page.click("#hint");
-  const [{ move, reason }] = engine.hint(linkAfter(30)).plans[0].steps;
-  expect(await hinted(page)).toBe(move);
-  await expect(player.notice).toContainText(reason, { ignoreCase: true });
-  await page.click("#undo");
-  await expect(page.locator("body[data-hint]")).toHaveCount(0);
-});
 
 test("Can I still win? answers in honest words, and makes a win a helped one", async ({ player }) => {
   const last = await player.resumeBeforeFinish();
@@ -69,20 +56,54 @@ test("a search rests while the tab is hidden", async ({ player, page }) => {
   await expect(player.panel).toContainText(/^Winnable/);
 });
 
-test("a game thrown away is rewound to its last winnable position, and then won", async ({ player }) => {
-  await player.resume(150);
-  const thrown = [...LINE.slice(0, 150), ...LINE.slice(150).filter((move) => move === "d")];
-  await player.playLine(thrown.slice(150));
-  await player.coach(/Where did I lose it/);
-  await expect(player.panel).toContainText(/Move \d+ lost the game/, { timeout: 60_000 });
-  const losing = Number((await player.panel.textContent()).match(/Move (\d+) lost/)[1]);
-  const after = (count) => `${DEAL}&moves=${thrown.slice(0, count).join(".")}`;
-  expect(engine.solve(after(losing), 60).verdict).toBe("unwinnable");
+test("when the search cannot tell, the answer is the fair estimate", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (request) {
+      if (request.task?.job === "search") request.task.argument.seconds = 1e-6;
+      post.call(this, request);
+    };
+  });
+  await player.open(DEAL);
+  await player.coach(/Can I still win/);
+  const percent = Math.round(engine.hint(DEAL).chance * 100);
+  await expect(player.panel).toContainText(new RegExp(`^Not sure.+wins about ${percent}% of the time`));
+});
 
-  await player.press(`Go back to move ${losing - 1}`);
-  await player.expectPosition(after(losing - 1));
-  await player.playLine(engine.solve(after(losing - 1), 60).moves.split("."));
-  await player.expectStatus("won");
+test("a move made while a winnable deal is sought does not call the search off", async ({ player, page }) => {
+  await player.open(DEAL);
+  await page.click("#new");
+  for (const choice of ["limited", "winnable"]) await page.check(`input[value=${choice}]`);
+  await player.setHidden(true);
+  await player.press("Deal");
+  await page.keyboard.press("d");
+  await expect(page.locator("#moves")).not.toHaveText("0");
+  await expect(player.panel).toHaveAttribute("data-name", "searching");
+  await player.setHidden(false);
+  await expect(page.locator("#game-name")).toHaveText("Limited");
+});
+
+test("a replay takes the focus, waits behind a dialog, leaves room for the cards, and closes on Escape", async ({
+  player,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.clock.install();
+  await player.resume(20);
+  const { width } = await player.box("t1");
+  await player.coach(/Step through/);
+  await expect(page.getByRole("button", { name: "Play", exact: true })).toBeFocused();
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("m");
+  await expect(player.dialog).toBeVisible();
+  const moves = await page.textContent("#moves");
+  await page.clock.runFor(3000);
+  await expect(page.locator("#moves")).toHaveText(moves);
+  expect((await player.box("t1")).width).toBeCloseTo(width, 0);
+  await page.keyboard.press("Escape");
+  await expect(page.locator("#moves")).not.toHaveText(moves);
+  await page.keyboard.press("Escape");
+  await player.expectPosition(linkAfter(20));
 });
 
 test("Show me plays, pauses, steps and hands over, and watching wins nothing", async ({ player, page }) => {
@@ -121,6 +142,7 @@ test("in a replay, hints follow the cards shown, and touching one offers to take
   await player.click("s");
   await expect(player.panel).toContainText("This is a replay");
   await player.press("Keep watching");
+  await page.keyboard.press("Escape");
   await player.expectPosition(linkAfter(1));
   await player.press("Close");
   await player.expectPosition(linkAfter(20));

@@ -26,6 +26,8 @@ test("after one visit everything works with the server gone, and no other origin
   await player.move(LINE[0]);
   await page.click("#hint");
   await page.waitForSelector("body[data-hint]");
+  await player.coach(/Review this game/);
+  await expect(player.panel).toContainText("The deal offered");
   const manifest = await page.evaluate(async () =>
     (await fetch(document.querySelector("link[rel=manifest]").href)).json(),
   );

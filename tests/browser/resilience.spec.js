@@ -32,7 +32,7 @@ for (const [part, address] of [
     await context.route(address, (route) => route.abort());
     await player.open(DEAL);
     await page.click("#hint");
-    await expect(player.notice).toContainText("Help is unavailable");
+    await expect(player.panel).toContainText("Help is unavailable");
     await expectPlayable(player);
     await context.unroute(address);
     await page.click("#hint");
@@ -40,13 +40,27 @@ for (const [part, address] of [
   });
 }
 
+test("a solver download that hangs ends in a message and a retry", async ({ player, page, context }) => {
+  await page.clock.install();
+  await context.route(/engine.*\.wasm/, () => {}, { times: 1 });
+  await Promise.all([
+    context.waitForEvent("request", (request) => /engine.*\.wasm/.test(request.url())),
+    player.open(DEAL),
+  ]);
+  await page.click("#hint");
+  await expect(player.notice).toHaveText("Thinking…");
+  await page.clock.fastForward(11_000);
+  await player.press("Try again");
+  await page.waitForSelector("body[data-hint]");
+});
+
 test("a worker that dies without a word is noticed", async ({ player, page }) => {
   await page.clock.install();
   const [worker] = await Promise.all([page.waitForEvent("worker"), player.open(DEAL)]);
   await Promise.all([worker.waitForEvent("close"), worker.evaluate(() => close()).catch(() => {})]);
   await page.click("#hint");
   await page.clock.fastForward(11_000);
-  await expect(player.notice).toContainText("Help is unavailable");
+  await expect(player.panel).toContainText("Help is unavailable");
   await expectPlayable(player);
 });
 

@@ -1,6 +1,7 @@
 // The game layer and the coach, in Node, with the solver answering in the same thread.
 
 import { Coach } from "../../web/coach/coach.ts";
+import { Hints } from "../../web/coach/hints.ts";
 import { findingOf, jobs } from "../../web/engine/jobs.ts";
 import { readLink } from "../../web/engine/links.ts";
 import { questions } from "../../web/engine/questions.ts";
@@ -57,4 +58,30 @@ export async function sitDown(link = DEAL, device = "") {
 /** What one of the coach's questions tells its listener. */
 export function answerTo(ask) {
   return new Promise((resolve) => ask({ answer: resolve, unavailable: () => resolve("unavailable") }));
+}
+
+/** `ask` and `another` give the hint that follows, or none if nothing useful is left. */
+export function hintsFor(coach, habits = { runs: true, autoplay: false }) {
+  let settle;
+  const next = (act) =>
+    new Promise((resolve, reject) => {
+      settle = { resolve, reject };
+      act();
+    });
+  const handle = {
+    shown: undefined,
+    ask: () => next(() => hints.ask()),
+    another: () => next(() => hints.another()),
+    play: () => hints.play(),
+    close: () => hints.close(),
+  };
+  const hints = new Hints(coach, () => habits, {
+    show(hint) {
+      handle.shown = hint;
+      settle?.resolve(hint);
+    },
+    stuck: () => settle.resolve(),
+    unavailable: () => settle.reject(new Error("no hint")),
+  });
+  return handle;
 }

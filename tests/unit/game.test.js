@@ -1,12 +1,11 @@
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { Coach } from "../../web/coach/coach.ts";
 import { watchDeadEnds, watchReports } from "../../web/coach/endings.ts";
-import { askHint } from "../../web/coach/hints.ts";
 import { playOut } from "../../web/coach/play-out.ts";
 import { askVerdict } from "../../web/coach/verdict.ts";
 import { dailyDeal, dailyWins, FIRST_DAY } from "../../web/game/daily.ts";
 import { DEAL, deadEnd, engine, LINE, linkAfter, movesBeforeFinish } from "../support/engine.js";
-import { answerTo, sitDown } from "../support/game.js";
+import { answerTo, hintsFor, sitDown } from "../support/game.js";
 
 const OTHER_DEAL = "game=maria&seed=3";
 const ROBIE = "game=robie&seed=7&redeals=unlimited";
@@ -15,8 +14,8 @@ const NEAR_THE_END = movesBeforeFinish() - 2;
 beforeEach(() => vi.useFakeTimers({ toFake: ["performance", "Date"] }));
 
 const wait = (seconds) => vi.advanceTimersByTime(seconds * 1000);
-const verdict = (coach) => answerTo((listener) => askVerdict(coach, 1, listener));
-const hint = (coach) => answerTo((listener) => askHint(coach, true, listener));
+const verdict = (coach) => answerTo((listener) => askVerdict(coach, { seconds: 1 }, listener));
+const hint = async (coach) => (await hintsFor(coach).ask()).step;
 /** Lets every answer that is on its way arrive. */
 const settle = () => new Promise(setImmediate);
 
@@ -91,7 +90,7 @@ describe("help", () => {
     const { coach, play, figures } = await sitDown();
     play(LINE.slice(0, NEAR_THE_END));
     const answer = vi.fn();
-    askVerdict(coach, 1, { answer });
+    askVerdict(coach, { seconds: 1 }, { answer });
     play([LINE[NEAR_THE_END]]);
     await settle();
     play(LINE.slice(NEAR_THE_END + 1));

@@ -1,17 +1,120 @@
 /** Hints, which use only the cards that the player can see. */
 
-import type { Step } from "../engine/solver.ts";
-import type { Cancel, Coach, Listener } from "./coach.ts";
+import { arrangementOf } from "../engine/lines.ts";
+import type { Plan } from "../engine/solver.ts";
+import type { Cancel, Coach } from "./coach.ts";
+import { guide, type Place } from "./guide.ts";
+import { type Habits, type Route, routeOf } from "./route.ts";
 
-/** Answers with the next step, or with none if nothing useful is left. */
-export function askHint(coach: Coach, runs: boolean, listener: Listener<Step | undefined>): Cancel {
-  const { game, solver } = coach;
-  return coach.ask((signal) => solver.ask("hint", game.position.link, signal), {
-    ...listener,
-    answer({ plans: [plan] }) {
-      const step = (runs ? plan?.steps : plan?.singleSteps)?.[0];
-      if (step) game.noteHint();
-      listener.answer(step);
-    },
-  });
+export interface Hint extends Place {
+  /** The plan's chance and the best plan's, if the gap is more than the estimate's noise. */
+  worse?: { chance: number; best: number } | undefined;
+  /** What the coach has shown with the hidden cards in sight: that the game is lost, or that this plan loses it. */
+  peeked?: "lost" | "loses" | undefined;
+  /** Another idea was asked for, and there is none. */
+  alone?: boolean;
+}
+
+export interface HintListener {
+  /** With no hint, the last one is over. */
+  show(hint?: Hint): void;
+  /** Nothing useful is left to play. */
+  stuck(): void;
+  unavailable(): void;
+}
+
+export class Hints {
+  private shown: Hint | undefined;
+  private stopAsking: Cancel | undefined;
+  private stopGuiding: Cancel | undefined;
+  /** The positions of this try for which a hint has been counted. */
+  private counted = { attempt: "", stops: new Set<string>() };
+
+  constructor(
+    private readonly coach: Coach,
+    private readonly habits: () => Habits,
+    private readonly listener: HintListener,
+  ) {}
+
+  /** In the middle of a plan, this repeats its step. */
+  ask(): void {
+    if (this.shown) this.listener.show(this.shown);
+    else this.withIdeas(([best]) => (best ? this.follow(best) : this.listener.stuck()));
+  }
+
+  /** Goes on to the next plan that starts differently, and from the last back to the best. */
+  another(): void {
+    this.withIdeas((ideas) => {
+      const { shown } = this;
+      if (!shown) return;
+      const index = ideas.findIndex(({ route }) => startOf(route) === shown.step.moves.join());
+      const next = ideas[(index + 1) % ideas.length];
+      if (next && next !== ideas[index]) this.follow(next);
+      else this.listener.show({ ...shown, alone: true });
+    });
+  }
+
+  play(): void {
+    if (this.shown) this.coach.game.play(this.shown.step.moves);
+  }
+
+  close(): void {
+    this.stopAsking?.();
+    this.stopGuiding?.();
+    this.shown = undefined;
+    this.listener.show();
+  }
+
+  private withIdeas(use: (ideas: Idea[]) => void): void {
+    const { game, solver } = this.coach;
+    this.stopAsking?.();
+    this.stopAsking = this.coach.ask((signal) => solver.ask("hint", game.position.link, signal), {
+      answer: ({ plans, chance: best }) => {
+        const ideas = plans.map((plan) => ({
+          plan,
+          best,
+          route: routeOf(game.position.link, plan, this.habits()),
+        }));
+        const starts = ideas.map(({ route }) => startOf(route));
+        use(ideas.filter((_, index) => starts[index] && starts.indexOf(starts[index]) === index));
+      },
+      unavailable: () => this.listener.unavailable(),
+    });
+  }
+
+  private follow({ plan, best, route }: Idea): void {
+    const { game, oracle } = this.coach;
+    const worse = plan.clearlyWorse ? { chance: plan.chance, best } : undefined;
+    const loses = oracle.knowsLost(route.end, route.stops);
+    this.count(route);
+    this.stopGuiding?.();
+    this.stopGuiding = guide(game, route, {
+      reached: (place) => {
+        const lost = loses && oracle.knowsLost(game.position.link, [arrangementOf(game.view)]);
+        this.shown = { ...place, worse, peeked: lost ? "lost" : loses ? "loses" : undefined };
+        this.listener.show(this.shown);
+      },
+      ended: () => this.close(),
+    });
+  }
+
+  /** A plan is one hint, however many steps it has and however often it is asked for. */
+  private count({ stops }: Route): void {
+    const { game } = this.coach;
+    const attempt = `${game.save.id} ${game.view.restarts}`;
+    if (attempt !== this.counted.attempt) this.counted = { attempt, stops: new Set() };
+    if (!this.counted.stops.has(arrangementOf(game.view))) game.noteHint();
+    for (const stop of stops.slice(0, -1)) this.counted.stops.add(stop);
+  }
+}
+
+interface Idea {
+  plan: Plan;
+  route: Route;
+  /** The chance of the best plan. */
+  best: number;
+}
+
+function startOf({ steps: [first] }: Route): string | undefined {
+  return first?.moves.join();
 }

@@ -1,23 +1,24 @@
 /** Whether positions can be won. It sees the hidden cards, and remembers what it has found out. */
 
+import { arrangementOf, withTable } from "../engine/lines.ts";
 import { dealOf, linkWith, playsOnFrom } from "../engine/links.ts";
-import type { Finding, Solver } from "../engine/solver.ts";
+import type { Cores, Finding, Solver } from "../engine/solver.ts";
 import type { Position } from "../engine/table.ts";
 import type { Link } from "../engine/types.ts";
 
 const REMEMBERED = 12;
 
 export class Oracle {
-  /** Links to won games, and to positions proved lost, the latest first. */
+  /** Links to won games, and positions proved lost, the latest first. */
   private wins: Link[] = [];
-  private losses: Link[] = [];
+  private losses: { link: Link; arrangement: string }[] = [];
 
   constructor(private readonly solver: Solver) {}
 
   /** What is known without a search. */
   recall(position: Position): Finding | undefined {
     const { link, view } = position;
-    if (this.losses.some((lost) => playsOnFrom(link, lost))) return { verdict: "unwinnable", moves: [] };
+    if (this.knowsLost(link, [arrangementOf(view)])) return { verdict: "unwinnable", moves: [] };
     for (const win of this.wins) {
       const moves = dealOf(win).link === view.deal.link ? position.winAlong(win) : undefined;
       if (moves) return { verdict: "winnable", moves };
@@ -25,15 +26,29 @@ export class Oracle {
     return undefined;
   }
 
-  async find(position: Position, seconds: number, signal: AbortSignal): Promise<Finding> {
-    return this.recall(position) ?? this.search(position.link, seconds, signal);
+  /** Whether a link's moves, or the arrangements on their way, pass through a position proved lost. */
+  knowsLost(link: Link, arrangements: string[]): boolean {
+    return this.losses.some(
+      (lost) => arrangements.includes(lost.arrangement) || playsOnFrom(link, lost.link),
+    );
   }
 
-  async search(link: Link, seconds: number, signal: AbortSignal): Promise<Finding> {
-    const finding = await this.solver.search(link, seconds, signal);
-    if (finding.verdict === "winnable")
-      this.wins = [linkWith(link, finding.moves), ...this.wins].slice(0, REMEMBERED);
-    if (finding.verdict === "unwinnable") this.losses = [link, ...this.losses].slice(0, REMEMBERED);
+  async find(position: Position, seconds: number, signal: AbortSignal, cores: Cores): Promise<Finding> {
+    const { link } = position;
+    const known = this.recall(position);
+    if (known) return known;
+    const finding = await this.solver.search(link, seconds, signal, cores);
+    // What the player will never be shown must not colour a hint.
+    signal.throwIfAborted();
+    this.learn(link, finding);
     return finding;
+  }
+
+  learn(link: Link, { verdict, moves }: Finding): void {
+    if (verdict === "winnable") this.wins = [linkWith(link, moves), ...this.wins].slice(0, REMEMBERED);
+    if (verdict === "unwinnable") {
+      const arrangement = withTable(link, ({ view }) => arrangementOf(view));
+      this.losses = [{ link, arrangement }, ...this.losses].slice(0, REMEMBERED);
+    }
   }
 }

@@ -13,7 +13,10 @@ export function findWinnable(coach: Coach, game: string, redeals: string, listen
     if (gameInfo(game).pureChance) return coach.solver.ask("winnableRobieDeal", redeals, signal);
     for (;;) {
       const deal = randomDeal(game, redeals);
-      if ((await coach.oracle.search(deal, SECONDS_A_SHUFFLE, signal)).verdict === "winnable") return deal;
+      const finding = await coach.solver.search(deal, SECONDS_A_SHUFFLE, signal);
+      if (finding.verdict !== "winnable") continue;
+      coach.oracle.learn(deal, finding);
+      return deal;
     }
   }, listener);
 }

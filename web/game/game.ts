@@ -25,6 +25,9 @@ export interface Change {
 export type Outcome = "played" | "watching" | Refusal;
 
 export class Game {
+  /** A step that is marked on the table. A tap on its cards plays it, whatever their best place. */
+  marked: { from: PileId; count: number; moves: Move[] } | undefined;
+
   private practice: Practice | undefined;
   private replay: Replay | undefined;
   /** The reasons, such as a hidden tab, for which the clock is stopped. */
@@ -103,7 +106,10 @@ export class Game {
 
   /** Plays cards to their best place, or draws. */
   tap(grab: Grab): Outcome {
-    return this.make(this.position.planTap(grab));
+    const { marked } = this;
+    return this.make(
+      marked?.from === grab.pile && grab.count <= marked.count ? marked : this.position.planTap(grab),
+    );
   }
 
   carry(grab: Grab, to: PileId): Outcome {
@@ -154,6 +160,17 @@ export class Game {
   watch(line?: Move[][]): void {
     const source = this.replay ?? Replay.of(this.playable);
     this.replay = line ? source.branchInto(line) : Replay.of(this.playable);
+    source.table.free();
+    this.emit("switched");
+  }
+
+  /** Replays some actions from the player's deal, standing after the first `shown` of them. */
+  watchFromDeal(line: Move[][], shown: number): void {
+    const source = Replay.of(this.attempt);
+    source.seek(source.first);
+    this.endModes();
+    this.replay = source.branchInto(line);
+    this.replay.seek(source.first + shown);
     source.table.free();
     this.emit("switched");
   }
@@ -295,6 +312,7 @@ export class Game {
 
   private emit(cause: Change["cause"], shifts: Shift[] = []): void {
     this.attend();
-    for (const listener of [...this.listeners]) listener({ cause, shifts });
+    this.marked = undefined;
+    for (const listener of [...this.listeners]) if (this.listeners.has(listener)) listener({ cause, shifts });
   }
 }

@@ -85,6 +85,7 @@ export interface Settings {
   runs: boolean;
   autoplay: boolean;
   liveVerdict: boolean;
+  chanceMeter: boolean;
   /** The games whose new deals are winnable ones. */
   winnableGames: string[];
   level: Level;

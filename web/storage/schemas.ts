@@ -23,6 +23,7 @@ const SETTINGS = {
   runs: v.boolean(),
   autoplay: v.boolean(),
   liveVerdict: v.boolean(),
+  chanceMeter: v.boolean(),
   winnableGames: v.array(v.string()),
   level: v.picklist(LEVELS),
   redeals: v.pipe(v.string(), v.regex(/^(\d|1[0-2]|unlimited)$/)),

@@ -17,6 +17,7 @@ export const DEFAULT_SETTINGS: Settings = {
   runs: true,
   autoplay: true,
   liveVerdict: false,
+  chanceMeter: false,
   winnableGames: ["maria"],
   level: "easy",
   redeals: "0",

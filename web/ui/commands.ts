@@ -26,6 +26,7 @@ export type Command =
   | "show-me"
   | "step-through"
   | "offer-take-over"
-  | "review";
+  | "review"
+  | "hindsight";
 
 export type Run = (command: Command) => void;

@@ -66,19 +66,22 @@ function ending(game: Game, detail: HTMLElement, actions: Child[]): PanelContent
   return words(t("ending.won"), `${won} ${t("ending.aids", currentTry)}`);
 }
 
-function actionsAtEnd({ view }: Game, challenges: Challenges, run: Run): Child[] {
+function actionsAtEnd(game: Game, challenges: Challenges, run: Run): Child[] {
+  const { view, mode } = game;
   const offer = (label: string, command: Command): HTMLElement =>
     button(label, () => run(command), command === "deal-again" ? PRIMARY : {});
   const won = view.status === "won";
+  const retrace = [offer(t("action.undo"), "undo"), offer(t("action.restart"), "restart")];
+  // The other actions would touch the player's game, which is out of sight.
+  if (mode !== "play") return [button(t("replay.backToGame"), () => game.leave(), PRIMARY), ...retrace];
   return [
     offer(t("action.newDeal"), "deal-again"),
     challenges.win &&
       button(t(challenges.toAnswer ? "challenge.reply" : "challenge.offer"), () => run("challenge"), {
         class: "challenge",
       }),
-    offer(t("action.undo"), "undo"),
-    offer(t("action.restart"), "restart"),
-    !won && !view.game.pureChance && offer(t("hindsight.title"), "review"),
+    offer(t("review.open"), "review"),
+    ...retrace,
     won && offer(t("action.replay"), "step-through"),
     won && !challenges.win && offer(t("action.share"), "share"),
   ];

@@ -6,7 +6,6 @@ import "../styles/panel.css";
 import "../styles/learning.css";
 import type { Board } from "../board/board.ts";
 import { Coach } from "../coach/coach.ts";
-import { playOut } from "../coach/play-out.ts";
 import { WorkerClient } from "../engine/worker-client.ts";
 import type { Game } from "../game/game.ts";
 import type { Records } from "../storage/records.ts";
@@ -30,12 +29,7 @@ import { openShare } from "./dialogs/share.ts";
 import { openStatistics } from "./dialogs/statistics.ts";
 import { openStock } from "./dialogs/stock.ts";
 import { showEndings } from "./ending.ts";
-import { showHindsight } from "./help/hindsight.ts";
-import { showHint } from "./help/hint.ts";
-import { Pointing } from "./help/pointing.ts";
-import { offerTakeOver, showMe, stepThrough } from "./help/replay.ts";
-import { apologise } from "./help/unavailable.ts";
-import { showLiveVerdict, showVerdict } from "./help/verdict.ts";
+import { helpCommands } from "./help/commands.ts";
 import { LinkFields } from "./link-fields.ts";
 import { dealNew } from "./new-deal.ts";
 import { workOffline } from "./offline.ts";
@@ -54,13 +48,11 @@ export function addExtras(game: Game, records: Records, board: Board, run: Run):
   const worker = new WorkerClient();
   const coach = new Coach(game, worker);
   const panel = new Panel();
-  const pointing = new Pointing(game, board);
   const challenges = new Challenges(game, panel);
   const fields = new LinkFields(challenges);
   const deal = (id: string, redeals: string): void => dealNew(coach, records, panel, id, redeals);
   game.onChange(() => panel.close());
   showEndings(coach, records, panel, challenges, run);
-  showLiveVerdict(coach, records);
   addSounds(game, records);
   safeguardRecords(game, records, panel, run);
   workOffline(game, panel);
@@ -85,14 +77,7 @@ export function addExtras(game: Game, records: Records, board: Board, run: Run):
       statistics: () => openStatistics(game, records),
       settings: () => openSettings(records),
       backup: () => openBackup(game, records),
-      hint: () => showHint(coach, records.settings, panel, pointing),
-      "play-out": () =>
-        game.mode === "replay" ? run("offer-take-over") : playOut(coach, () => apologise(panel)),
-      verdict: () => showVerdict(coach, panel, run),
-      "show-me": () => showMe(coach, panel, run),
-      "step-through": () => stepThrough(game, panel),
-      "offer-take-over": () => offerTakeOver(game, panel),
-      review: () => showHindsight(coach, panel),
+      ...helpCommands(coach, records, panel, board, run),
     },
     arrive({ text, bad }) {
       if (bad) refuseLink(bad, game, records, panel);

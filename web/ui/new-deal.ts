@@ -20,7 +20,7 @@ export function dealNew(coach: Coach, records: Records, panel: Panel, id: string
     answer: (link) => game.deal(ownSave(records, dealOf(link), "winnable")),
     unavailable: () => {
       finish();
-      apologise(panel);
+      apologise(panel, () => dealNew(coach, records, panel, id, redeals));
     },
   });
   // Playing on while waiting does not call the search off, but opening another game does.

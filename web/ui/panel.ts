@@ -6,20 +6,22 @@ import { announce, say } from "./notice.ts";
 export interface PanelContent {
   /** Names the panel for styles and tests. */
   name: string;
-  title: string;
+  title: Child;
   text?: Child;
   /** Goes between the words and the buttons. */
   extra?: Child;
   actions: Child[];
+  /** What keys do while it is shown. A pile or a slider with the focus keeps its arrows. */
+  keys?: Record<string, () => void>;
   /** Called when its layer is cleared or given other content, but not when it is only covered. */
   onClose?: () => void;
 }
 
 /**
  * The first layer with content is shown, so what was covered returns. A message lasts until the
- * position changes, an errand until it is done, and a mode's controls until the mode is left.
+ * position changes, an errand or a hint until it is done, and a mode's controls until the mode is left.
  */
-const LAYERS = ["message", "errand", "replay", "practice", "ending"] as const;
+const LAYERS = ["message", "errand", "hint", "replay", "review", "practice", "ending"] as const;
 export type Layer = (typeof LAYERS)[number];
 
 export class Panel {
@@ -36,6 +38,7 @@ export class Panel {
       this.pressing = key === "Enter" || key === " ";
     };
     addEventListener("keydown", note, { capture: true });
+    addEventListener("keydown", (event) => this.press(event), { capture: true });
     // New content keeps the focus, perhaps under a key that is still held down.
     this.element.addEventListener("keydown", (event) => {
       if (event.repeat && event.key === "Enter") event.preventDefault();
@@ -63,14 +66,27 @@ export class Panel {
 
   /** Takes the keyboard to the panel's main button or, with no panel, back to the table. */
   focus(): void {
-    const main = this.element.querySelector<HTMLElement>(".primary") ?? this.element.querySelector("button");
-    (main ?? document.querySelector<HTMLElement>('[data-pile][tabindex="0"]'))?.focus();
+    const main =
+      this.element.querySelector<HTMLElement>(".primary:not([hidden])") ??
+      this.element.querySelector<HTMLElement>("button:not([hidden])");
+    if (main) main.focus();
+    else focusTable();
   }
 
   /** Takes the keyboard from the table. One more press of the key that played the last card must press nothing. */
   interrupt(): void {
     if (this.pressing) this.element.focus();
     else this.focus();
+  }
+
+  private press(event: KeyboardEvent): void {
+    const { key, target, altKey, ctrlKey, metaKey } = event;
+    const act = this.shown?.keys?.[key];
+    const taken = key !== "Escape" && target instanceof Element && target.matches("[data-pile], input");
+    if (!act || taken || altKey || ctrlKey || metaKey || document.querySelector("dialog[open]")) return;
+    event.preventDefault();
+    if (key !== "Escape") event.stopPropagation();
+    act();
   }
 
   private draw(content: PanelContent | undefined): void {
@@ -94,4 +110,8 @@ export class Panel {
     } else fill(element);
     if (hadFocus) this.focus();
   }
+}
+
+export function focusTable(): void {
+  document.querySelector<HTMLElement>('[data-pile][tabindex="0"]')?.focus();
 }

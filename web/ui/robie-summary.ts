@@ -13,7 +13,7 @@ export async function robieSummary(report: RobieReport, game: Game, records: Rec
   const share = beats < 0.99 ? Math.floor(beats * 100) : Math.min(99.9, Math.floor(beats * 1000) / 10);
   const sentences = [
     status === "lost" && (await personalBest(game, records)),
-    t(bestScore > founded ? "robie.allowedMore" : "robie.allowedNoMore", { bestScore }),
+    status === "lost" && t(bestScore > founded ? "robie.allowedMore" : "robie.allowedNoMore", { bestScore }),
     share > 0 && t("robie.beats", { share }),
     t("robie.needs", { count: fewestRedeals }),
   ];

@@ -24,7 +24,7 @@ export function showTable(game: Game, records: Records, run: Run): Board {
     say(noticeFor(change, game));
     if (cause === "opened" || cause === "restarted" || view.deal.link !== dealShown) board.open(view);
     else board.show(view, shifts);
-    board.numberColumns(game.mode === "replay");
+    board.numberColumns(game.mode !== "play");
     if (cause === "played" && view.status === "won") board.celebrate();
     dealShown = view.deal.link;
     document.body.dataset.status = view.status;

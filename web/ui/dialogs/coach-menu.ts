@@ -4,17 +4,33 @@ import { el } from "../dom.ts";
 import { t } from "../words/catalogue.ts";
 import { captioned, leaveBy, note, openDialog } from "./dialog.ts";
 
-export function openCoachMenu({ view }: Game, run: Run): void {
-  const { status, moves, tryStart, tryEnd } = view;
-  const offer = (command: "verdict" | "show-me" | "review" | "step-through"): HTMLElement =>
-    leaveBy(captioned(t(`coach.${command}`), t(`coach.${command}Caption`)), () => run(command));
-  const list = el(
-    "div",
-    { class: "list" },
-    status === "playing" && offer("verdict"),
-    status === "playing" && offer("show-me"),
-    status !== "won" && moves > 0 && offer("review"),
-    tryEnd > tryStart && offer("step-through"),
+type Offer = "review" | "step-through" | "verdict" | "show-me" | "hindsight";
+
+export function openCoachMenu({ view, mode }: Game, run: Run): void {
+  const playing = view.status === "playing";
+  // A review is always of the player's game, which the other modes hide.
+  const reviewable = mode === "play" && view.moves > 0;
+  const group = (name: "fair" | "peeking", offers: (Offer | false)[]): HTMLElement[] => {
+    const buttons = offers.map(
+      (offer) =>
+        offer && leaveBy(captioned(t(`coach.${offer}`), t(`coach.${offer}Caption`)), () => run(offer)),
+    );
+    return buttons.some(Boolean)
+      ? [el("h3", {}, t(`coach.${name}`)), el("div", { class: "list" }, ...buttons)]
+      : [];
+  };
+  const peeking = group("peeking", [
+    playing && "verdict",
+    playing && "show-me",
+    reviewable && view.status !== "won" && "hindsight",
+  ]);
+  openDialog(
+    t("coach.title"),
+    ...group("fair", [
+      reviewable && "review",
+      mode !== "replay" && view.tryEnd > view.tryStart && "step-through",
+    ]),
+    ...peeking,
+    peeking.length > 0 && note(t("coach.note")),
   );
-  openDialog(t("coach.title"), list, note(t("coach.note")));
 }

@@ -14,6 +14,7 @@ const PLAY_SWITCHES = [
   "leftHanded",
   "showClock",
   "sound",
+  "chanceMeter",
   "liveVerdict",
 ] as const;
 const CHOICES = { theme: THEMES, felt: FELTS, back: BACKS, speed: SPEEDS };

@@ -1,34 +1,72 @@
+/** The hint's panel, which stays until its plan is played or left. */
+
 import type { Coach } from "../../coach/coach.ts";
-import { askHint } from "../../coach/hints.ts";
-import type { Settings } from "../../storage/formats.ts";
+import { type Hint, Hints } from "../../coach/hints.ts";
+import type { Records } from "../../storage/records.ts";
+import { button, PRIMARY } from "../dom.ts";
 import { say } from "../notice.ts";
-import type { Panel } from "../panel.ts";
+import type { Panel, PanelContent } from "../panel.ts";
 import { t } from "../words/catalogue.ts";
-import { explain } from "../words/names.ts";
+import { closeButton } from "./buttons.ts";
 import type { Pointing } from "./pointing.ts";
+import { StepView } from "./step-view.ts";
+import { percent, sentences } from "./step-words.ts";
 import { apologise } from "./unavailable.ts";
 
 const SLOW_MS = 400;
 
-export function showHint(coach: Coach, { runs }: Settings, panel: Panel, pointing: Pointing): void {
+/** Returns the command that asks for a hint. */
+export function offerHints(coach: Coach, records: Records, panel: Panel, pointing: Pointing): () => void {
   const { game } = coach;
-  if (game.view.status !== "playing" || panel.name === "dead-end") return;
-  panel.close();
-  const slow = setTimeout(() => say(t("hint.thinking")), SLOW_MS);
-  const settle = (): void => {
-    clearTimeout(slow);
-    stopListening();
-  };
-  const stopListening = game.onChange(settle);
-  askHint(coach, runs, {
-    answer(step) {
-      settle();
-      if (step) say(`${pointing.at(step)} ${explain(`purpose.${step.purpose.code}`, step.purpose)}`);
-      else say(t("purpose.stuck"));
+  const view = new StepView();
+  let slow: number | undefined;
+  const stopWaiting = (): void => clearTimeout(slow);
+  const hints = new Hints(coach, () => records.settings, {
+    show(hint) {
+      stopWaiting();
+      pointing.set("hint", hint?.step);
+      playButton.hidden = game.mode === "replay";
+      if (hint) view.show(hint, cautionFor(hint));
+      panel.set("hint", hint && content);
+    },
+    stuck() {
+      stopWaiting();
+      say(t("purpose.stuck"));
     },
     unavailable() {
-      settle();
-      apologise(panel);
+      stopWaiting();
+      apologise(panel, ask);
     },
   });
+  const close = (): void => hints.close();
+  const playButton = button(t("hint.play"), () => hints.play(), PRIMARY);
+  const content: PanelContent = {
+    name: "hint",
+    title: view.title,
+    text: view.text,
+    actions: [
+      view.progress,
+      playButton,
+      button(t("hint.another"), () => hints.another()),
+      closeButton(close),
+    ],
+    keys: { Escape: close },
+  };
+  const ask = (): void => {
+    if (game.view.status !== "playing" || panel.name === "dead-end") return;
+    panel.close();
+    stopWaiting();
+    slow = window.setTimeout(() => say(t("hint.thinking")), SLOW_MS);
+    hints.ask();
+  };
+  game.onChange(stopWaiting);
+  return ask;
+}
+
+function cautionFor({ worse, peeked, alone }: Hint): string {
+  return sentences(
+    alone && t("hint.alone"),
+    worse && t("hint.worse", { chance: percent(worse.chance), best: percent(worse.best) }),
+    peeked && t(`hint.${peeked}`),
+  );
 }

@@ -1,25 +1,41 @@
-/** Marks a step on the table until the position changes. */
+/** Marks a step on the table until the position changes. A tap on its cards plays it. */
 
 import type { Board } from "../../board/board.ts";
-import type { Step } from "../../engine/solver.ts";
+import type { Mark, Step } from "../../engine/solver.ts";
 import type { Game } from "../../game/game.ts";
-import { t } from "../words/catalogue.ts";
-import { capitalised, cardName, pileName } from "../words/names.ts";
+
+/** A step to make or, with no moves of its own, a mistake that was made. */
+type Pointed = Step | (Mark & { moves?: never });
 
 export class Pointing {
+  private marks: { hint?: Pointed | undefined; review?: Pointed | undefined } = {};
+
   constructor(
-    game: Game,
+    private readonly game: Game,
     private readonly board: Board,
   ) {
-    game.onChange(() => delete document.body.dataset.hint);
+    game.onChange(() => {
+      this.marks = {};
+      this.draw();
+    });
   }
 
-  /** Returns the step in words. */
-  at({ move, from, to, count, card }: Pick<Step, "move" | "from" | "to" | "count" | "card">): string {
-    const onStock = move === "d" || move === "r";
-    document.body.dataset.hint = move;
-    this.board.suggest(onStock ? { from: { pile: "s", count: 1 } } : { from: { pile: from, count }, to });
-    if (onStock || !card) return t(move === "r" ? "hint.redeal" : "hint.draw");
-    return capitalised(t("hint.move", { count, card: cardName(card), pile: pileName(to) }));
+  /** A hint's mark covers a review's. */
+  set(owner: "hint" | "review", mark: Pointed | undefined): void {
+    if (mark === this.marks[owner]) return;
+    this.marks[owner] = mark;
+    this.draw();
+  }
+
+  private draw(): void {
+    const mark = this.marks.hint ?? this.marks.review;
+    const step = mark?.moves && mark;
+    const tone = step ? undefined : "mistake";
+    this.game.marked = step?.card ? step : undefined;
+    if (step) document.body.dataset.hint = step.move;
+    else delete document.body.dataset.hint;
+    if (!mark) this.board.suggest();
+    else if (!mark.card) this.board.suggest({ from: { pile: "s", count: 1 }, tone });
+    else this.board.suggest({ from: { pile: mark.from, count: mark.count }, to: mark.to, tone });
   }
 }

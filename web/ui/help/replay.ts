@@ -8,7 +8,7 @@ import { describe } from "../commentary.ts";
 import { button, el, PRIMARY, setAvailable } from "../dom.ts";
 import type { Panel } from "../panel.ts";
 import { t } from "../words/catalogue.ts";
-import { controlReplay, scrubber } from "./scrubber.ts";
+import { closeButton, glyphButton } from "./buttons.ts";
 import { whenWinnable } from "./verdict.ts";
 
 const STEP_MS = 800;
@@ -39,12 +39,18 @@ export function offerTakeOver(game: Game, panel: Panel): void {
       button(t("replay.keepWatching"), () => panel.close()),
       button(t("replay.backToGame"), () => game.leave()),
     ],
+    keys: { Escape: () => panel.close() },
   });
 }
 
 function showPlayer(game: Game, panel: Panel, title: string, playing: boolean): void {
   const { first, last } = game.span;
-  const { slider, follow } = scrubber(game);
+  const slider = el("input", {
+    type: "range",
+    min: `${first}`,
+    max: `${last}`,
+    "aria-label": t("replay.slider"),
+  });
   const text = el("span");
   let timer: number | undefined;
   let speed = 1;
@@ -54,7 +60,8 @@ function showPlayer(game: Game, panel: Panel, title: string, playing: boolean): 
     const what = status === "playing" ? shift && describe(shift) : t(`replay.${status}`);
     text.textContent = `${step} ${what ?? ""}`;
     setAvailable(takeOverButton, game.canTakeOver);
-    follow();
+    slider.valueAsNumber = cursor;
+    slider.setAttribute("aria-valuetext", t("replay.atMove", { move: game.view.moves }));
     if (cursor === last) setPlaying(false);
   };
   const advance = (): void => {
@@ -82,27 +89,33 @@ function showPlayer(game: Game, panel: Panel, title: string, playing: boolean): 
     setPlaying(timer !== undefined);
   });
   const takeOverButton = button(t("replay.takeOver"), () => game.takeOver());
-  const glyph = (sign: string, label: string, act: () => void): HTMLElement =>
-    button(sign, act, { "aria-label": label, class: "glyph" });
-  slider.addEventListener("input", () => setPlaying(false));
+  const close = (): void => game.leave();
+  slider.addEventListener("input", () => stepBy(slider.valueAsNumber - game.view.cursor));
   setSpeed(1);
   showStep([]);
   setPlaying(playing);
-  const actions = [
-    glyph("‹", t("replay.back"), () => stepBy(-1)),
-    playButton,
-    glyph("›", t("replay.forward"), () => stepBy(1)),
-    speedButton,
-    takeOverButton,
-    glyph("×", t("action.close"), () => game.leave()),
-  ];
-  const controls = {
+  const stopListening = game.onChange(({ cause, shifts }) => {
+    if (game.mode === "replay" && cause !== "switched") showStep(shifts);
+    else panel.set("replay", undefined);
+  });
+  panel.set("replay", {
     name: "replay",
     title,
     text,
     extra: slider,
-    actions,
-    onClose: () => clearInterval(timer),
-  };
-  controlReplay(game, panel, controls, ({ shifts }) => showStep(shifts));
+    actions: [
+      glyphButton("‹", t("replay.back"), () => stepBy(-1)),
+      playButton,
+      glyphButton("›", t("replay.forward"), () => stepBy(1)),
+      speedButton,
+      takeOverButton,
+      closeButton(close),
+    ],
+    keys: { Escape: close, ArrowLeft: () => stepBy(-1), ArrowRight: () => stepBy(1) },
+    onClose() {
+      stopListening();
+      clearInterval(timer);
+    },
+  });
+  panel.focus();
 }

@@ -1,8 +1,18 @@
-import { say } from "../notice.ts";
+import { button, PRIMARY } from "../dom.ts";
 import type { Panel } from "../panel.ts";
 import { t } from "../words/catalogue.ts";
 
-export function apologise(panel: Panel): void {
-  panel.close();
-  say(t("help.unavailable"));
+export function apologise(panel: Panel, retry: () => void): void {
+  const close = (): void => panel.close();
+  const tryAgain = (): void => {
+    close();
+    retry();
+  };
+  panel.show({
+    name: "unavailable",
+    title: t("help.unavailable"),
+    text: t("help.unavailableText"),
+    actions: [button(t("help.retry"), tryAgain, PRIMARY), button(t("action.close"), close)],
+    keys: { Escape: close },
+  });
 }

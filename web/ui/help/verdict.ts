@@ -1,23 +1,22 @@
-/** "Can I still win?", on request and live. */
+/** "Can I still win?" */
 
-import type { Cancel, Coach } from "../../coach/coach.ts";
-import { askVerdict } from "../../coach/verdict.ts";
+import type { Coach } from "../../coach/coach.ts";
+import { askChance, askVerdict } from "../../coach/verdict.ts";
 import type { Finding } from "../../engine/solver.ts";
 import type { Move } from "../../engine/types.ts";
-import type { Records } from "../../storage/records.ts";
 import type { Run } from "../commands.ts";
-import { button, byId, PRIMARY } from "../dom.ts";
+import { button, PRIMARY } from "../dom.ts";
 import type { Panel } from "../panel.ts";
 import { t } from "../words/catalogue.ts";
+import { percent } from "./step-words.ts";
 import { apologise } from "./unavailable.ts";
 
 const ASKED_SECONDS = 8;
 const LONGER_SECONDS = 40;
-const LIVE_SECONDS = 3;
 
 export function showVerdict(coach: Coach, panel: Panel, run: Run): void {
   const showMe = button(t("coach.show-me"), () => run("show-me"), PRIMARY);
-  whenWinnable(coach, panel, run, () => tell(panel, "winnable", showMe));
+  whenWinnable(coach, panel, run, () => tell(panel, "winnable", t("verdict.winnableText"), showMe));
 }
 
 /** Searches from the position shown. Any answer but a win is told here. */
@@ -28,56 +27,42 @@ export function whenWinnable(
   onWin: (moves: Move[]) => void,
   seconds: number = ASKED_SECONDS,
 ): void {
-  const lookLonger = (): void => whenWinnable(coach, panel, run, onWin, LONGER_SECONDS);
-  const cancel = askVerdict(coach, seconds, {
-    answer({ verdict, moves }) {
-      if (verdict === "winnable") onWin(moves);
-      else if (verdict === "unknown")
-        tell(panel, verdict, seconds < LONGER_SECONDS && button(t("verdict.longer"), lookLonger, PRIMARY));
-      else
-        tell(
-          panel,
-          verdict,
-          coach.game.view.moves > 0 && button(t("hindsight.title"), () => run("review"), PRIMARY),
-        );
-    },
-    unavailable: () => apologise(panel),
-  });
+  const { game } = coach;
+  const look = (time: number): void => whenWinnable(coach, panel, run, onWin, time);
+  const unavailable = (): void => apologise(panel, () => look(seconds));
+  const estimate = (chance: number): void => {
+    const longer =
+      seconds < LONGER_SECONDS && button(t("verdict.longer"), () => look(LONGER_SECONDS), PRIMARY);
+    tell(panel, "unknown", t("verdict.unknownText", { chance: percent(chance) }), longer);
+  };
+  const answer = ({ verdict, moves }: Finding): void => {
+    if (verdict === "winnable") onWin(moves);
+    else if (verdict === "unknown") cancel = askChance(coach, { answer: estimate, unavailable });
+    else {
+      const reviewable = game.mode === "play" && game.view.moves > 0;
+      const whereLost = reviewable && button(t("coach.hindsight"), () => run("hindsight"), PRIMARY);
+      tell(panel, verdict, t("verdict.unwinnableText"), whereLost);
+    }
+  };
+  const close = (): void => panel.close();
+  let cancel = askVerdict(coach, { seconds, cores: "spare" }, { answer, unavailable });
   panel.show({
     name: "searching",
     title: t("verdict.searching"),
     text: t("verdict.peeks"),
-    actions: [button(t("action.cancel"), () => panel.close())],
-    onClose: cancel,
+    actions: [button(t("action.cancel"), close)],
+    keys: { Escape: close },
+    onClose: () => cancel(),
   });
 }
 
-function tell(panel: Panel, verdict: Finding["verdict"], next: HTMLElement | false): void {
+function tell(panel: Panel, verdict: Finding["verdict"], text: string, next: HTMLElement | false): void {
+  const close = (): void => panel.close();
   panel.show({
     name: verdict,
     title: t(`verdict.${verdict}`),
-    text: `${t(`verdict.${verdict}Text`)} ${t("verdict.peeks")}`,
-    actions: [next, button(t("action.close"), () => panel.close())],
+    text,
+    actions: [next, button(t("action.close"), close)],
+    keys: { Escape: close },
   });
-}
-
-export function showLiveVerdict(coach: Coach, records: Records): void {
-  const [counter, value] = [byId("verdict-counter"), byId("verdict")];
-  const show = (state: Finding["verdict"] | "unavailable" | "waiting"): void => {
-    value.textContent = state === "waiting" ? "…" : t(`verdict.${state}`);
-    counter.dataset.verdict = state;
-  };
-  let cancel: Cancel | undefined;
-  const update = (): void => {
-    cancel?.();
-    counter.hidden = !records.settings.liveVerdict || coach.game.view.status !== "playing";
-    if (counter.hidden) return;
-    show("waiting");
-    cancel = askVerdict(coach, LIVE_SECONDS, {
-      answer: ({ verdict }) => show(verdict),
-      unavailable: () => show("unavailable"),
-    });
-  };
-  coach.atEachPosition(update);
-  records.onChange(({ type }) => type === "settings" && update());
 }

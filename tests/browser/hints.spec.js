@@ -1,0 +1,93 @@
+import { DEAL, engine, linkAfter } from "../support/engine.js";
+import { wonByHints } from "../support/hint-games.js";
+import { expect, PHONE, test } from "../support/player.js";
+
+/** Longer than a double tap, which makes one move. */
+const BETWEEN_TAPS_MS = 600;
+
+const hinted = (page) =>
+  page.waitForSelector("body[data-hint]").then((body) => body.getAttribute("data-hint"));
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+  test.slow();
+
+  /** Asks for a hint whenever none is marked, and makes its step, until the game ends. */
+  async function follow({ page }, makeStep) {
+    const state = () =>
+      page.evaluate(() => ({
+        ...document.body.dataset,
+        moves: document.getElementById("moves").textContent,
+      }));
+    const { x, y, width, height } = await page.locator("#hint").boundingBox();
+    for (let now = await state(); now.status === "playing"; ) {
+      if (!now.hint) await page.touchscreen.tap(x + width / 2, y + height / 2);
+      await makeStep(now.hint ?? (await hinted(page)));
+      const { moves } = now;
+      now = await state();
+      expect(now.moves).not.toBe(moves);
+    }
+  }
+
+  test("a deal is won by nothing but Hint and taps on the marked cards", async ({ player, page }) => {
+    const { deal, links } = wonByHints(true);
+    let last = { spot: [0, 0], time: 0 };
+    await player.open(deal);
+    await follow(player, async (move) => {
+      const spot = await player.centre(move.includes("-") ? move.split("-")[0] : "s");
+      const near = Math.hypot(spot[0] - last.spot[0], spot[1] - last.spot[1]) < 50;
+      if (near) await page.waitForTimeout(Math.max(0, last.time + BETWEEN_TAPS_MS - Date.now()));
+      await page.touchscreen.tap(...spot);
+      last = { spot, time: Date.now() };
+    });
+    await expect(player.panel).toContainText("You won!");
+    await player.expectPosition(links.at(-1));
+  });
+
+  test("a deal is won by nothing but Hint and Play it", async ({ player, page }) => {
+    await player.open(wonByHints(false).deal, { autoplay: false });
+    await follow(player, async () => {
+      const { x, y, width, height } = await page.evaluate(() =>
+        document.querySelector("#panel .primary").getBoundingClientRect().toJSON(),
+      );
+      await page.touchscreen.tap(x + width / 2, y + height / 2);
+    });
+    await expect(player.panel).toContainText("You won!");
+  });
+});
+
+test("a hint gives the move and its purpose, keeps the keyboard's place, and closes on Escape", async ({
+  player,
+  page,
+}) => {
+  const moves = Array.from({ length: 150 }, (_, count) => count).find(
+    (count) => engine.hint(linkAfter(count)).plans[0].steps.length > 2,
+  );
+  const { steps } = engine.hint(linkAfter(moves)).plans[0];
+  await player.resume(moves);
+  await page.keyboard.press("h");
+  expect(await hinted(page)).toBe(steps[0].move);
+  await expect(page.locator("#announcer")).toContainText(/^Move the .+ from .+ to .+\. [A-Z].+\./);
+  await expect(player.panel).toContainText(`Step 1 of ${steps.length}`);
+  const play = page.getByRole("button", { name: "Play it" });
+  await play.press("Enter");
+  await expect(player.panel).toContainText(`Step 2 of ${steps.length}`);
+  expect(await hinted(page)).toBe(steps[1].move);
+  await expect(play).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(page.locator("body[data-hint]")).toHaveCount(0);
+  await expect(player.panel).toBeHidden();
+});
+
+test("the meter is off until asked for, shows the hint's chance, and is no help", async ({
+  player,
+  page,
+}) => {
+  await player.open(DEAL);
+  await player.menu("Settings");
+  await expect(page.locator("#chance")).toBeHidden();
+  await page.getByLabel(/Show my chance.*sees no hidden card/).check();
+  await page.keyboard.press("Escape");
+  const percent = Math.round(engine.hint(DEAL).chance * 100);
+  await expect(page.locator("#chance-counter")).toHaveText(`No peekingWin ≈${percent}%`);
+});

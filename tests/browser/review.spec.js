@@ -1,0 +1,91 @@
+import { DEAL, LINE, linkAfter } from "../support/engine.js";
+import { thrownGame } from "../support/hint-games.js";
+import { expect, PHONE, test } from "../support/player.js";
+
+const SUMMARY = /The deal offered about a \d+% chance\..+Your choices cost/;
+const ANALYSIS = { timeout: 60_000 };
+
+test("a move that threw a game away tops its review, and is retried to a win", async ({ player, page }) => {
+  test.slow();
+  const { deal, moves, blunder, win } = thrownGame();
+  const key = (name) => player.panel.getByRole("button", { name }).press("Enter");
+  await player.resume(moves.length, {}, deal, moves);
+  await key("Review");
+  await expect(player.panel).toContainText(SUMMARY, ANALYSIS);
+  await key(/^(Biggest|See the) mistake/);
+  await expect(player.panel.locator("h2")).toContainText(`Move ${blunder} cost`);
+
+  await key("Try again");
+  await expect(page.locator("#deal-name")).toContainText("Practice");
+  await expect(page.locator("body[data-hint]")).toHaveCount(0);
+  await player.move(moves[blunder - 1]);
+  await expect(player.panel).toContainText("Not that one");
+  await key("Try again");
+  const turn = win.indexOf("d") + 1;
+  await player.playLine(win.slice(0, turn));
+  await key("Play on");
+  await player.playLine(win.slice(turn));
+  await expect(player.panel).toContainText("You won!");
+  expect(await player.statistics()).toMatchObject({ Won: "1", Lost: "0" });
+});
+
+test("the graph of a won game from a link follows the keys, and has a text equivalent", async ({
+  player,
+  page,
+}) => {
+  await player.open(linkAfter(LINE.length));
+  await player.press("Review");
+  const graph = page.getByRole("slider", { name: "Move of the game" });
+  await expect(graph).toBeFocused();
+  await expect(player.panel).toContainText(/^You won.*At the deal the chance was \d+%.+ 100%\./, ANALYSIS);
+  for (const key of ["Home", "ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
+  await page.getByRole("button", { name: "Close" }).press("ArrowRight");
+  await player.expectPosition(linkAfter(3));
+  await expect(graph).toHaveAttribute("aria-valuetext", /^After 3 moves: \d+%$/);
+  await page.keyboard.press("Escape");
+  await expect(player.panel).toContainText("A won game");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+  const thrown = [...LINE.slice(0, 150), ...LINE.slice(150).filter((move) => move === "d")];
+
+  test("a badge leads to its mistake, a touch on the cards retries it, and the plan can be watched", async ({
+    player,
+    page,
+  }) => {
+    await player.resume(thrown.length, {}, DEAL, thrown);
+    await player.coach(/Review this game/);
+    const badge = page.locator(".plot .badge", { hasText: "1" });
+    await badge.waitFor(ANALYSIS);
+    const { x, y } = await badge.boundingBox();
+    await page.touchscreen.tap(x + 9, y + 12);
+    await expect(player.panel.locator("h2")).toContainText(/^Move \d+ cost/);
+    await player.touch("t1");
+    await expect(player.panel).toContainText("Find a better way");
+    await player.press("Show the plan");
+    const play = page.getByRole("button", { name: "Play it" });
+    while (await play.isVisible()) await play.press("Enter");
+    await expect(player.panel).toContainText("That was the better plan");
+    await player.press("Back");
+    await expect(player.panel.locator("h2")).toContainText(/^Move \d+ cost/);
+  });
+
+  test("hindsight goes back to a known win, in words that fit, and the win counts as helped", async ({
+    player,
+    page,
+  }) => {
+    await player.resume(thrown.length, {}, DEAL, thrown);
+    await player.coach(/Where did I lose it/);
+    await expect(player.panel).toContainText(/^With a peek: /, ANALYSIS);
+    expect(await player.panel.evaluate((panel) => panel.scrollHeight - panel.clientHeight)).toBe(0);
+    await player.press(/^Go back to move/);
+    await player.coach(/Show me/);
+    await page.getByRole("slider").press("End");
+    await page.keyboard.press("ArrowLeft");
+    await page.getByRole("button", { name: "Take over" }).press("Enter");
+    await page.keyboard.press("h");
+    await page.getByRole("button", { name: "Play it" }).press("Enter");
+    await expect(player.panel).toContainText("with help");
+  });
+});

@@ -1,0 +1,148 @@
+import { expect, test, vi } from "vitest";
+import "../../web/ui/words/later.ts";
+import { routeOf } from "../../web/coach/route.ts";
+import { askVerdict } from "../../web/coach/verdict.ts";
+import { withTable } from "../../web/engine/lines.ts";
+import { linkWith } from "../../web/engine/links.ts";
+import { questions } from "../../web/engine/questions.ts";
+import { moveWords, percent, purposeWords } from "../../web/ui/help/step-words.ts";
+import { DEAL, LINE, linkAfter } from "../support/engine.js";
+import { answerTo, hintsFor, sitDown } from "../support/game.js";
+import { wordsAreTrue } from "../support/hint-words.js";
+
+/** A whole game takes seconds, so the suite plays a few. `HINT_GAMES=50` plays more. */
+const GAMES = Number(process.env.HINT_GAMES ?? 3);
+const HABITS = { runs: true, autoplay: false };
+
+/** How many moves of the known line lead to the first draw after which the hint suits. */
+function firstWhere(suits) {
+  const suitsAfter = (count) => suits(questions.hint(linkAfter(count)).plans, linkAfter(count));
+  const moves = LINE.findIndex((_, count) => LINE[count - 1] === "d" && suitsAfter(count));
+  expect(moves).toBeGreaterThan(-1);
+  return moves;
+}
+
+async function sitWhere(suits) {
+  const seat = await sitDown();
+  seat.play(LINE.slice(0, firstWhere(suits)));
+  return { ...seat, hints: hintsFor(seat.coach) };
+}
+
+vi.setConfig({ testTimeout: 300_000 });
+
+const isLong = ([best]) => best.steps.length >= 3;
+
+test.each(Array.from({ length: GAMES }, (_, index) => index + 1))(
+  "on seed %i, each hint says what it does, and a tap on its cards plays it",
+  async (seed) => {
+    const habits = { runs: seed % 3 > 0, autoplay: seed % 2 > 0 };
+    const { game, coach, records } = await sitDown(`game=maria&seed=${seed}`);
+    const hints = hintsFor(coach, habits);
+    const seen = new Set();
+    records.changeSettings(habits);
+    while (game.view.status === "playing" && (await hints.ask())) {
+      const { step, number, steps } = hints.shown;
+      const { view: before, link } = game.position;
+      const after = withTable(linkWith(link, step.moves), ({ view }) => view);
+      const words = [moveWords(step), purposeWords(step)];
+      expect(wordsAreTrue(...words, before, after), `${words.join(" ")} ${link}`).toBe(true);
+      game.marked = step.card && step;
+      game.tap({ pile: step.card ? step.from : "s", count: 1 });
+      expect(game.position.link).toContain(linkWith(link, step.moves));
+      expect(hints.shown?.number).toBe(number < steps ? number + 1 : undefined);
+      const cards = JSON.stringify(game.view.piles);
+      expect(seen.has(cards), `a cycle at ${link}`).toBe(false);
+      seen.add(cards);
+    }
+    expect(game.view.stock).toBe(0);
+  },
+);
+
+test("the check of a hint's words refuses false ones", () => {
+  const [before, after] = [DEAL, `${DEAL}&moves=t9-t7`].map((link) => withTable(link, ({ view }) => view));
+  const [step] = withTable(DEAL, (table) => table.play(["t9-t7"]));
+  const move = moveWords({ ...step, count: 1, card: step.card.face });
+  const uncovered = after.piles.at(-1).cards.at(-1).face;
+  const says = (purpose, words = move) => wordsAreTrue(words, purposeWords({ purpose }), before, after);
+  expect(says({ code: "frees", card: uncovered })).toBe(true);
+  expect(says({ code: "frees", card: uncovered }, move.replace("column 7", "column 6"))).toBe(false);
+  expect(says({ code: "frees", card: step.card.face })).toBe(false);
+  expect(says({ code: "empties", pile: "t7" })).toBe(false);
+});
+
+test("a plan keeps its place through undo, and ends when the player leaves it", async () => {
+  const { game, hints } = await sitWhere(isLong);
+  await hints.ask();
+  hints.play();
+  expect(hints.shown.number).toBe(2);
+  game.undo();
+  expect(hints.shown.number).toBe(1);
+  game.play(["d"]);
+  expect(hints.shown).toBeUndefined();
+});
+
+test("a plan is one hint, however often it is asked for", async () => {
+  const { game, hints } = await sitWhere(isLong);
+  await hints.ask();
+  await hints.ask();
+  hints.play();
+  hints.close();
+  await hints.ask();
+  expect(game.currentTry.hints).toBe(1);
+  while (hints.shown) hints.play();
+  await hints.ask();
+  expect(game.currentTry.hints).toBe(2);
+});
+
+test("other ideas start differently, say when they are clearly worse, and come round again", async () => {
+  const startsBadly = (plans) => (plan) =>
+    plan.clearlyWorse && plans.find(({ steps }) => steps[0].move === plan.steps[0].move) === plan;
+  const { game, hints } = await sitWhere((plans) => plans.some(startsBadly(plans)));
+  const ideas = [await hints.ask()];
+  while ((await hints.another()).step.move !== ideas[0].step.move) ideas.push(hints.shown);
+  expect(new Set(ideas.map(({ step }) => step.moves.join())).size).toBe(ideas.length);
+  expect(ideas[0].worse).toBeUndefined();
+  expect(ideas.at(-1).worse.chance).toBeLessThan(ideas.at(-1).worse.best);
+  expect(game.currentTry.hints).toBe(1);
+});
+
+test("where there is no other idea, the hint says so", async () => {
+  const { coach } = await sitDown("game=robie&seed=7");
+  const hints = hintsFor(coach);
+  await hints.ask();
+  expect(await hints.another()).toMatchObject({ alone: true, step: { move: "d" } });
+});
+
+test("a hint owns up to a plan that the coach has shown to lose, and to a game shown lost", async () => {
+  const { game, coach, hints } = await sitWhere(isLong);
+  coach.solver = coach.oracle.solver = {
+    ...coach.solver,
+    search: async () => ({ verdict: "unwinnable", moves: [] }),
+  };
+  expect((await hints.ask()).peeked).toBeUndefined();
+  hints.play();
+  hints.close();
+  await answerTo((listener) => askVerdict(coach, { seconds: 1 }, listener));
+  expect((await hints.ask()).peeked).toBe("lost");
+  hints.close();
+  game.undo();
+  expect((await hints.ask()).peeked).toBe("loses");
+});
+
+test("a route leaves out the steps that autoplay makes", () => {
+  const lengths = (plan, link) =>
+    [false, true].map((autoplay) => routeOf(link, plan, { ...HABITS, autoplay }));
+  const link = linkAfter(
+    firstWhere(([plan], at) => {
+      const [by, auto] = lengths(plan, at);
+      return auto.steps.length < by.steps.length && auto.steps.at(-1).move === "d";
+    }),
+  );
+  const [byHand, withAutoplay] = lengths(questions.hint(link).plans[0], link);
+  const skipped = byHand.steps.filter((step) => !withAutoplay.steps.includes(step));
+  expect(skipped.every(({ to }) => to.startsWith("f"))).toBe(true);
+});
+
+test("only a certainty is called 0% or 100%", () => {
+  expect([0, 0.001, 0.624, 0.999, 1].map(percent)).toEqual([0, 1, 62, 99, 100]);
+});

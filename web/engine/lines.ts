@@ -1,0 +1,38 @@
+/** A game as the moves that made it, and as the cards that they leave. */
+
+import { readMoves } from "./moves.ts";
+import type { Mark } from "./solver.ts";
+import { Table } from "./table.ts";
+import type { Link, Move, View } from "./types.ts";
+
+/** The actions that led from the deal to a table's position. */
+export function actionsOf(table: Table): Move[][] {
+  const { tryStart, cursor } = table.view;
+  return table.actions.split(" ").slice(tryStart, cursor).map(readMoves);
+}
+
+export function movesOf(link: Link): Move[] {
+  return withTable(link, actionsOf).flat();
+}
+
+/** What a legal move does in a link's position. A draw's card is left out, as it is in a plan. */
+export function markOf(link: Link, move: Move): Mark | undefined {
+  const [shift] = withTable(link, (table) => table.play([move]));
+  const card = shift?.from === "s" ? undefined : shift?.card?.face;
+  return shift && { move, from: shift.from, to: shift.to, count: 1, card, onto: undefined };
+}
+
+/** The same for two positions if their cards lie alike, by whatever moves they were reached. */
+export function arrangementOf({ deal, stock, redealsLeft, piles }: View): string {
+  const faces = piles.map(({ cards }) => cards.map(({ face }) => face).join(""));
+  return [deal.link, stock, redealsLeft, ...faces].join(" ");
+}
+
+export function withTable<Result>(link: Link, use: (table: Table) => Result): Result {
+  const table = Table.open(link);
+  try {
+    return use(table);
+  } finally {
+    table.free();
+  }
+}

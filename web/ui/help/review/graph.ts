@@ -1,0 +1,154 @@
+/** The chance of winning through a game. It is also the slider that moves the table. */
+
+import type { Hindsight, Mistake, Review } from "../../../engine/solver.ts";
+import { el, fill } from "../../dom.ts";
+import { t } from "../../words/catalogue.ts";
+import { percent } from "../step-words.ts";
+
+/** A touch this near a mistake's badge goes to the mistake. */
+const SNAP_PX = 18;
+/** The text equivalent gives the chance at this many even steps after the deal. */
+const SAMPLES = 8;
+
+export interface GraphHost {
+  seek(moves: number): void;
+  choose(mistake: Mistake): void;
+}
+
+export class Graph {
+  private readonly area = svg("path", { class: "area" });
+  private readonly curve = svg("path", { class: "curve" });
+  private readonly drops = svg("path", { class: "drops" });
+  private readonly badges = el("div", { "aria-hidden": "true" });
+  private readonly bands = el("div", { class: "bands" });
+  private readonly cursor = el("div", { class: "cursor" });
+  private readonly reading = el("b");
+  private readonly description = el("p", { class: "description" });
+  private readonly slider: HTMLInputElement;
+  private review: Review | undefined;
+
+  readonly element: HTMLElement;
+
+  constructor(
+    private readonly moves: number,
+    private readonly host: GraphHost,
+  ) {
+    this.slider = el("input", { type: "range", max: `${moves}`, "aria-label": t("graph.slider") });
+    this.slider.addEventListener("input", () => host.seek(this.slider.valueAsNumber));
+    const picture = svg("svg", {
+      viewBox: `0 0 ${moves} 100`,
+      preserveAspectRatio: "none",
+      "aria-hidden": "true",
+    });
+    picture.append(svg("path", { class: "even", d: `M0 50H${moves}` }), this.area, this.curve, this.drops);
+    const plot = el("div", { class: "plot" }, picture, this.bands, this.cursor, this.badges, this.slider);
+    const caption = el("div", { class: "caption" }, el("span", {}, t("graph.name")), this.reading);
+    this.element = el("div", { class: "graph" }, caption, plot, this.description);
+    this.followPointer(plot);
+  }
+
+  focus(): void {
+    this.slider.focus();
+  }
+
+  /** Draws as much as is known. */
+  draw(review: Review | undefined, hindsight: Hindsight | undefined): void {
+    const { chances = [], mistakes = [], done = false } = review ?? {};
+    const points = chances.map((chance, move) => `${move} ${height(chance)}`).join("L");
+    const marked = done ? mistakes : [];
+    const drop = ({ move, cost }: Mistake): string =>
+      `M${move - 1} ${height(chances[move - 1] ?? 0)}l1 ${cost * 100}`;
+    this.review = review;
+    this.curve.setAttribute("d", points && `M${points}`);
+    this.area.setAttribute("d", points && `M0 100L${points}V100Z`);
+    this.drops.setAttribute("d", marked.map(drop).join(""));
+    fill(
+      this.badges,
+      ...marked
+        .map(({ move }, rank) => this.place(el("span", { class: "badge" }, `${rank + 1}`), move - 1))
+        .reverse(),
+    );
+    this.drawBands(hindsight);
+    this.description.textContent = done ? this.describe(chances) : "";
+  }
+
+  /** Puts the cursor after this many moves. */
+  point(move: number): void {
+    const chance = this.review?.chances[move];
+    const reading =
+      chance === undefined
+        ? t("graph.move", { move })
+        : t("graph.reading", { move, chance: percent(chance) });
+    this.place(this.cursor, move);
+    this.reading.textContent = reading;
+    this.slider.valueAsNumber = move;
+    this.slider.setAttribute("aria-valuetext", reading);
+  }
+
+  private place(element: HTMLElement, move: number): HTMLElement {
+    element.style.setProperty("--across", `${(100 * move) / this.moves}%`);
+    element.style.setProperty("--down", `${height(this.review?.chances[move] ?? 0)}%`);
+    return element;
+  }
+
+  private drawBands(hindsight: Hindsight | undefined): void {
+    const band = (name: string, moves: number): HTMLElement => {
+      const element = el("span", { class: name });
+      element.style.width = `${(100 * moves) / this.moves}%`;
+      return element;
+    };
+    const { lastWinnable, firstLost } = hindsight ?? {};
+    this.bands.hidden = !hindsight;
+    fill(
+      this.bands,
+      lastWinnable !== undefined && band("winnable", lastWinnable),
+      firstLost !== undefined && band("lost", this.moves - firstLost),
+    );
+  }
+
+  private describe(chances: number[]): string {
+    const samples = Array.from({ length: SAMPLES + 1 }, (_, index) =>
+      Math.round((index * this.moves) / SAMPLES),
+    );
+    const read = (move: number): string => t("graph.sample", { move, chance: percent(chances[move] ?? 0) });
+    return [...new Set(samples)].map(read).join(" ");
+  }
+
+  /** A range input would do, but on iOS it moves only when its thumb is dragged. */
+  private followPointer(plot: HTMLElement): void {
+    let pressedAt: number | undefined;
+    const moveAt = (x: number): number => {
+      const { left, width } = plot.getBoundingClientRect();
+      return Math.round(((x - left) / width) * this.moves);
+    };
+    plot.addEventListener("pointerdown", ({ clientX, pointerId }) => {
+      const distance = ({ move }: Mistake): number => Math.abs(move - 1 - moveAt(clientX));
+      const reach = (SNAP_PX / plot.clientWidth) * this.moves;
+      const mistakes = this.review?.done ? this.review.mistakes : [];
+      const [near] = mistakes
+        .filter((each) => distance(each) <= reach)
+        .sort((a, b) => distance(a) - distance(b));
+      plot.setPointerCapture(pointerId);
+      pressedAt = near && clientX;
+      if (near) this.host.choose(near);
+      else this.host.seek(moveAt(clientX));
+    });
+    plot.addEventListener("pointermove", ({ clientX, pointerId }) => {
+      const trembles = pressedAt !== undefined && Math.abs(clientX - pressedAt) < SNAP_PX;
+      if (trembles || !plot.hasPointerCapture(pointerId)) return;
+      pressedAt = undefined;
+      this.host.seek(moveAt(clientX));
+    });
+  }
+}
+
+/** Down from the top, in hundredths of the plot. */
+function height(chance: number): number {
+  return Math.round(1000 - chance * 1000) / 10;
+}
+
+function svg(tag: "svg" | "path", attributes: Record<string, string>): SVGElement {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return element;
+}
