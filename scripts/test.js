@@ -36,7 +36,10 @@ const STAGES = {
   },
   async clippy() {
     await cargo(["clippy", "--workspace", ...STRICTLY]);
-    await cargo(["clippy", "--package", "solitaire-wasm", "--no-default-features", ...STRICTLY]);
+    for (const feature of ["table", "reader"]) {
+      const small = ["--no-default-features", "--features", feature];
+      await cargo(["clippy", "--package", "solitaire-wasm", ...small, ...STRICTLY]);
+    }
     await cargo(["clippy", ...FUZZ, "--no-default-features", ...STRICTLY]);
   },
   rustdoc: () => cargo(["doc", "--locked", "--no-deps"], { RUSTDOCFLAGS: "-D warnings" }),

@@ -1,5 +1,6 @@
 /** Starts the page, and connects its parts. */
 
+import { loadReader } from "./engine/links.ts";
 import { loadRules } from "./engine/rules.ts";
 import { Game } from "./game/game.ts";
 import { instantDeal } from "./game/openings.ts";
@@ -26,8 +27,8 @@ async function start(): Promise<void> {
 
   let extras: Promise<Extras | undefined> | undefined;
   const withExtras = async (use: (extras: Extras) => void): Promise<void> => {
-    extras ??= import("./ui/extras.ts").then(
-      ({ addExtras }) => addExtras(game, records, board, run),
+    extras ??= Promise.all([import("./ui/extras.ts"), loadReader()]).then(
+      ([{ addExtras }]) => addExtras(game, records, board, run),
       () => undefined,
     );
     const loaded = await extras;

@@ -20,18 +20,27 @@ import { ensureWasmToolchain, WASM_TARGET } from "./toolchain.js";
 /** @typedef {import("./toolchain.js").Toolchain} Toolchain */
 /** @typedef {{ profile: string, features: string[], optimise: string[] }} Recipe */
 
+/** @type {(feature: string) => Recipe} */
+const small = (feature) => ({
+  profile: "wasm-small",
+  features: ["--no-default-features", "--features", feature],
+  optimise: ["-Oz", "--converge"],
+});
+
 /** @type {Record<string, Recipe>} */
 const MODULES = {
   // The rules alone. The first deal waits for this one.
-  table: { profile: "wasm-small", features: ["--no-default-features"], optimise: ["-Oz", "--converge"] },
-  // The rules and the solver.
+  table: small("table"),
+  // Links and layouts as people paste them.
+  reader: small("reader"),
+  // All of that, and the solver.
   engine: { profile: "wasm-fast", features: [], optimise: ["-O3"] },
 };
 
 const targetFolder = path.resolve(root, process.env.CARGO_TARGET_DIR || "target");
 
 /**
- * Sets up what is missing, then builds the named modules, or both.
+ * Sets up what is missing, then builds the named modules, or all of them.
  * @param {string[]} [names]
  */
 export async function buildWasm(names = []) {

@@ -98,3 +98,28 @@ test("a position link never overwrites the player's own attempt", async ({ playe
   await player.editAddress(DEAL);
   await player.expectPosition(linkAfter(10));
 });
+
+test("a pasted layout opens, names its fault, or asks which game it is", async ({ player, page }) => {
+  const layouts = vectors("layouts");
+  const paste = async ({ text }) => {
+    await page.getByLabel("Link or seed", { exact: true }).fill(text);
+    await page.keyboard.press("Enter");
+  };
+  await player.open(DEAL, { autoplay: false });
+  await player.menu("Open a link or seed");
+  await paste(layouts[6]);
+  await expect(player.dialog.getByRole("alert")).toContainText(
+    "8 of diamonds appears 3 times, on lines 1, 2",
+  );
+  await paste(layouts[1]);
+  await player.press("Forty Thieves");
+  await player.expectPosition(layouts[1].same_as);
+});
+
+test("without its reader, the page opens a plain address and no other", async ({ player, page }) => {
+  await page.route("**/reader*.wasm", (route) => route.abort());
+  await player.open(DEAL);
+  await player.expectPosition(DEAL);
+  await page.goto("./?game=Streets&seed=5");
+  await expect(page.locator("#loading")).toContainText("could not");
+});

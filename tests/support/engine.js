@@ -2,14 +2,16 @@
 
 import { readFileSync } from "node:fs";
 import * as engine from "#wasm/engine";
+import * as reader from "#wasm/reader";
 import * as rules from "#wasm/table";
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url));
 
 engine.initSync({ module: read("build/wasm/engine/engine_bg.wasm") });
+reader.initSync({ module: read("build/wasm/reader/reader_bg.wasm") });
 rules.initSync({ module: read("build/wasm/table/table_bg.wasm") });
 
-export { engine, rules };
+export { engine, reader, rules };
 
 export function vectors(name) {
   return read(`vectors/${name}.jsonl`).toString().trim().split("\n").map(JSON.parse);

@@ -3,8 +3,8 @@
 import { Coach } from "../../web/coach/coach.ts";
 import { Hints } from "../../web/coach/hints.ts";
 import { findingOf, jobs } from "../../web/engine/jobs.ts";
-import { readLink } from "../../web/engine/links.ts";
 import { questions } from "../../web/engine/questions.ts";
+import { readLink } from "../../web/engine/reader.ts";
 import { Game } from "../../web/game/game.ts";
 import { saveForReading } from "../../web/game/openings.ts";
 import { summarise } from "../../web/game/statistics.ts";

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { DEAL, engine, rules, vectors } from "../support/engine.js";
+import { DEAL, engine, reader, rules, vectors } from "../support/engine.js";
 
 describe.each([
-  ["table", rules],
+  ["reader", reader],
   ["engine", engine],
 ])("links in the %s module", (_, { dealLink, linkAfter, linkField, readLink, shortLink }) => {
   test("a message opens its link, or is refused where it may be", () => {
@@ -80,4 +80,15 @@ describe.each([
       undefined,
     ]);
   });
+});
+
+test("the first load reads the links that the page writes, and nothing that it could misread", () => {
+  const written = [...vectors("positions"), ...vectors("short-links").map(({ short }) => ({ link: short }))];
+  for (const { link } of written)
+    expect({ kind: "link", ...rules.readPlainLink(link) }).toEqual(reader.readLink(link));
+  for (const { link } of ["links", "messages", "pasted"].flatMap(vectors)) {
+    const plain = rules.readPlainLink(link);
+    if (plain) expect(plain.link).toBe(reader.readLink(link).link);
+  }
+  expect(Object.keys(rules)).not.toContain("readLink");
 });

@@ -1,18 +1,33 @@
 /** Links, as the core reads and writes them. */
 
-import { linkAfter, type Reading, readLink } from "#wasm/table";
+import type { Reading } from "#wasm/reader";
+import { linkAfter, readPlainLink } from "#wasm/table";
 import { Table } from "./table.ts";
 import type { Deal, Link, Move } from "./types.ts";
 
-export { dealLink, linkField, randomSeed, readLink, shortLink } from "#wasm/table";
+export { dealLink, randomSeed, readPlainLink } from "#wasm/table";
 
 export type BadReading = Extract<Reading, { problem: unknown }>;
 export type GoodReading = Exclude<Reading, BadReading>;
 
+/** Fetches and starts the reader of all other text. */
+export async function loadReader(): Promise<typeof import("./reader.ts")> {
+  const reader = await import("./reader.ts");
+  await reader.start();
+  return reader;
+}
+
+/** What an address's query and fragment ask for. The page's own addresses need not wait for the reader. */
+export async function readAddressText(text: string, current?: Link): Promise<Reading | undefined> {
+  if (text === "") return undefined;
+  const plain = readPlainLink(text.slice(1));
+  return plain ? { kind: "link", ...plain } : (await loadReader()).readLink(text, current);
+}
+
 /** For a link that the core wrote. */
 export function dealOf(link: Link): Deal {
-  const reading = readLink(link);
-  if (reading.kind !== "link") throw new Error(`${link} is no deal`);
+  const reading = readPlainLink(link);
+  if (!reading) throw new Error(`${link} is no deal`);
   return reading.deal;
 }
 
@@ -27,7 +42,7 @@ export function linkWith(link: Link, moves: Move[]): Link {
 
 /** Whether a position is an earlier one, or was played on from it. */
 export function playsOnFrom(link: Link, earlier: Link): boolean {
-  const [later, before] = [readLink(link), readLink(earlier)];
-  if (later.kind !== "link" || before.kind !== "link" || later.moves < before.moves) return false;
+  const [later, before] = [readPlainLink(link), readPlainLink(earlier)];
+  if (!later || !before || later.moves < before.moves) return false;
   return linkAfter(link, before.moves) === earlier;
 }

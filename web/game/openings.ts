@@ -1,7 +1,7 @@
 /** Chooses the save to open for a link or a new deal, never at the cost of another game. */
 
 import { isAtDeal } from "../engine/actions.ts";
-import { dealLink, dealOf, type GoodReading, randomSeed, readLink } from "../engine/links.ts";
+import { dealLink, dealOf, type GoodReading, randomSeed, readPlainLink } from "../engine/links.ts";
 import { gameInfo } from "../engine/rules.ts";
 import { Table } from "../engine/table.ts";
 import type { Deal, Link } from "../engine/types.ts";
@@ -16,12 +16,9 @@ export async function prepare(records: Records, save: Save): Promise<{ save: Sav
     Table.restore(save.deal.link, save.actions, save.cursor).free();
   } catch {
     records.setAside(save);
-    const reading = readLink(save.deal.link);
+    const reading = readPlainLink(save.deal.link);
     const kind = save.kind === "position" ? "link" : save.kind;
-    return prepare(
-      records,
-      await (reading.kind === "link" ? freshSave(reading.deal, kind) : instantDeal(records)),
-    );
+    return prepare(records, await (reading ? freshSave(reading.deal, kind) : instantDeal(records)));
   }
   return { save, helped: await records.isHelped(save.deal.link) };
 }

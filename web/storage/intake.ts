@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { countRestarts } from "../engine/actions.ts";
-import { readLink } from "../engine/links.ts";
+import { readPlainLink } from "../engine/links.ts";
 import { Table } from "../engine/table.ts";
 import type { Deal, Link } from "../engine/types.ts";
 import type { Choices, Result, Save } from "./formats.ts";
@@ -39,7 +39,7 @@ export function takeResult(portable: PortableResult): Result {
 }
 
 export function takeDeal(link: unknown): Deal {
-  const reading = readLink(v.parse(v.string(), link));
-  if (reading.kind !== "link" || reading.deal.link !== link) throw new Error("this is not a deal's own link");
+  const reading = readPlainLink(v.parse(v.string(), link));
+  if (!reading || reading.deal.link !== link) throw new Error("this is not a deal's own link");
   return reading.deal;
 }

@@ -1,11 +1,13 @@
 /** The address bar holds the deal's link, and each history entry remembers which save it showed. */
 
-import { type BadReading, readLink } from "../engine/links.ts";
+import { type BadReading, readAddressText } from "../engine/links.ts";
 import type { Link } from "../engine/types.ts";
 import type { Game } from "../game/game.ts";
 import { saveForReading } from "../game/openings.ts";
 import type { Save } from "../storage/formats.ts";
 import type { Records } from "../storage/records.ts";
+import { say } from "./notice.ts";
+import { t } from "./words/catalogue.ts";
 
 /** An address, and what it asks for. With no link in it, there is only its text. */
 export interface Arrival {
@@ -16,7 +18,8 @@ export interface Arrival {
 
 export async function readAddress(records: Records, current?: Link): Promise<Arrival> {
   const text = location.search + location.hash;
-  const reading = readLink(text, current);
+  const reading = await readAddressText(text, current);
+  if (!reading) return { text };
   if ("problem" in reading)
     return reading.kind === "nothing" && !location.hash ? { text } : { text, bad: reading };
   const id = entrySaveId();
@@ -36,7 +39,10 @@ export function keepAddress(game: Game, records: Records, arrive: (arrival: Arri
     followed = undefined;
   });
   addEventListener("popstate", async () => {
-    const arrival = readAddress(records, game.save.deal.link);
+    const arrival = readAddress(records, game.save.deal.link).catch((): Arrival => {
+      say(t("notice.noExtras"));
+      return { text: "" };
+    });
     const asked = arrival.then(({ save }) => {
       if (!save) write(game.save, false);
       followed = save?.id;

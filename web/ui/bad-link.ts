@@ -1,6 +1,7 @@
 /** Why a link cannot be opened. */
 
-import { type BadReading, readLink } from "../engine/links.ts";
+import type { BadReading } from "../engine/links.ts";
+import { readLink } from "../engine/reader.ts";
 import { games } from "../engine/rules.ts";
 import type { Game } from "../game/game.ts";
 import { saveForReading } from "../game/openings.ts";

@@ -1,6 +1,6 @@
 /** What a link may ask of the page beside a deal. */
 
-import { linkField } from "../engine/links.ts";
+import { linkField } from "../engine/reader.ts";
 import { CHALLENGE_FIELD } from "../game/challenge.ts";
 import type { Challenges } from "./challenges.ts";
 

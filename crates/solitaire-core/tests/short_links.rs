@@ -64,6 +64,18 @@ proptest! {
     #![proptest_config(common::seeded(96))]
 
     #[test]
+    fn the_plain_reader_agrees_wherever_it_accepts(link in common::links(40), at: prop::sample::Index, slip in "[-+&=.#z0-9dS ]{0,2}") {
+        for mut text in [link.to_string(), link.to_short().unwrap()] {
+            prop_assert_eq!(Link::from_plain(&text), Some(link.clone()));
+            let at = at.index(text.len());
+            text.replace_range(at..=at, &slip);
+            if let Some(plain) = Link::from_plain(&text) {
+                prop_assert_eq!(text.parse(), Ok(plain), "{}", text);
+            }
+        }
+    }
+
+    #[test]
     fn every_start_of_a_game_reads_back(link in common::links(300), count in 0..320_usize) {
         let start = link.after(count);
         prop_assert_eq!(start.moves(), &link.moves()[..count.min(link.moves().len())]);

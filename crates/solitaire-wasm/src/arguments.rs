@@ -20,7 +20,12 @@ pub fn count(value: &JsValue, name: &str) -> Result<usize, JsError> {
 }
 
 pub fn link(value: &JsValue) -> Result<Link, JsError> {
-    text(value, "the link")?.parse().map_err(|fault| JsError::new(&english(&fault)))
+    let text = text(value, "the link")?;
+    if cfg!(feature = "reader") {
+        text.parse().map_err(|fault| JsError::new(&english(&fault)))
+    } else {
+        Link::from_plain(&text).ok_or_else(|| JsError::new("this is not a plain link"))
+    }
 }
 
 pub fn pile(value: &JsValue) -> Result<Pile, JsError> {

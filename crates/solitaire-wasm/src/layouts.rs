@@ -2,7 +2,8 @@
 
 use crate::arguments;
 use crate::english::english;
-use crate::links::{DealInfo, playing};
+use crate::links::DealInfo;
+use crate::reader::playing;
 use serde::Serialize;
 use solitaire_core::{Card, DealError, Game, LayoutError, LayoutFormat, LayoutGame, MAX_LAYOUT_BYTES};
 use tsify::{Ts, Tsify};

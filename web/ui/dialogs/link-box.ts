@@ -1,8 +1,10 @@
 import type { BadReading } from "../../engine/links.ts";
+import { type LayoutProblem, readLayout, readLink } from "../../engine/reader.ts";
 import type { Game } from "../../game/game.ts";
 import type { Records } from "../../storage/records.ts";
+import { explainLayout } from "../bad-layout.ts";
 import { explainLink, goodPartOf, openLink } from "../bad-link.ts";
-import { el, fill, PRIMARY } from "../dom.ts";
+import { button, el, fill, PRIMARY } from "../dom.ts";
 import type { LinkFields } from "../link-fields.ts";
 import { t } from "../words/catalogue.ts";
 import { gameName } from "../words/names.ts";
@@ -24,6 +26,7 @@ export function openLinkBox(game: Game, records: Records, fields: LinkFields): v
     {},
     el("label", { class: "field" }, el("span", {}, t("link.field")), input),
     note(t("link.note", { game: gameName(game.view.game.id) })),
+    note(t("link.layoutNote")),
     fault,
     row(el("button", PRIMARY, t("link.open"))),
   );
@@ -32,12 +35,29 @@ export function openLinkBox(game: Game, records: Records, fields: LinkFields): v
     const offer = goodPart && row(leaveBy(t("link.openGoodPart"), () => openLink(goodPart, game, records)));
     fill(fault, el("p", { class: "fault" }, explainLink(bad)), offer);
   };
-  const submit = (event: Event): void => {
-    event.preventDefault();
+  const refuseLayout = (problem: LayoutProblem): void => {
+    const games = problem.code === "unclearGame" ? problem.games : [];
+    const choices = games.map((id) => button(gameName(id), () => open(id)));
+    fill(fault, el("p", { class: "fault" }, explainLayout(problem)), games.length > 0 && row(...choices));
+  };
+  const open = (layoutGame?: string): void => {
     const text = input.value;
-    const bad = openLink(text, game, records, () => fields.takeChallenge(text));
+    const layout = readLayout(text, layoutGame, game.view.deal.link);
+    const { kind } = readLink(text);
+    const mayBeLayout = kind === "nothing" || (kind === "refused" && text.trim().includes("\n"));
+    // The title of a printed position links to its deal, which is not what the cards show.
+    if (layout.kind === "refused" && (mayBeLayout || layout.problem.code === "midGame")) {
+      refuseLayout(layout.problem);
+      return;
+    }
+    const link = layout.kind === "link" && mayBeLayout ? layout.link : text;
+    const bad = openLink(link, game, records, () => fields.takeChallenge(text));
     if (bad) refuse(bad);
     else closeDialog();
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    open();
   };
   form.addEventListener("submit", submit);
   input.addEventListener("keydown", (event) => {

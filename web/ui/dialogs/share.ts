@@ -1,4 +1,4 @@
-import { shortLink } from "../../engine/links.ts";
+import { shortLink } from "../../engine/reader.ts";
 import type { Position } from "../../engine/table.ts";
 import { addressOf } from "../address.ts";
 import { button, el, fill, PRIMARY } from "../dom.ts";

@@ -9,6 +9,7 @@ mod error;
 mod fields;
 pub(crate) mod names;
 mod opening;
+mod plain;
 mod rejoin;
 mod strays;
 pub(crate) mod text;
