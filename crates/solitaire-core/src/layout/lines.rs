@@ -47,7 +47,11 @@ pub(super) fn read(lines: &[Vec<char>], wanted: LayoutGame) -> Result<Sheet, Lay
 fn read_title(text: &Text, sheet: &mut Sheet) {
     sheet.named.extend(names::games(text).filter_map(|name| values::game(name).ok()));
     if sheet.linked.is_none() && text.contains(&'=') {
-        sheet.linked = string(text).parse::<Link>().ok().map(|link| link.deal().clone());
+        sheet.linked = string(text)
+            .parse::<Link>()
+            .ok()
+            .filter(|link| link.moves().is_empty())
+            .map(|link| link.deal().clone());
     }
 }
 
