@@ -6,7 +6,7 @@ import type { Link } from "../engine/types.ts";
 import type { Level } from "../storage/formats.ts";
 import type { Records } from "../storage/records.ts";
 
-const LISTS: Record<string, Record<Level, number[]>> = { maria };
+const LISTS: Record<string, Record<Level, { seeds: number[] }>> = { maria };
 
 const SINGLE_PROBES = 8;
 
@@ -16,7 +16,7 @@ export function isListed(game: string): boolean {
 
 /** One that the player has not met, for as long as there is one. */
 export async function listedDeal(records: Records, game: string, level: Level): Promise<Link> {
-  const seeds = LISTS[game]?.[level] ?? [];
+  const seeds = LISTS[game]?.[level].seeds ?? [];
   const first = Number(randomSeed());
   const dealAt = (offset: number): Link => dealLink(game, String(seeds[(first + offset) % seeds.length]));
   let played: Set<Link> | undefined;

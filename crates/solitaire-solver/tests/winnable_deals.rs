@@ -10,7 +10,9 @@ const GRADED: &str = include_str!("../../../data/winnable.json");
 const GRADES: [&str; 3] = ["easy", "medium", "hard"];
 
 fn seeds(file: &str, list: &str) -> Vec<u64> {
-    serde_json::from_value(serde_json::from_str::<Value>(file).unwrap()[list].take()).unwrap()
+    let mut file: Value = serde_json::from_str(file).unwrap();
+    let list = if list == "seeds" { &mut file } else { &mut file[list] };
+    serde_json::from_value(list["seeds"].take()).unwrap()
 }
 
 fn sample(seeds: &[u64]) -> impl Iterator<Item = Deal> {
