@@ -172,6 +172,16 @@ describe("a buried card", () => {
     expect(table.stage.lit).toBeUndefined();
   });
 
+  test("pressed slowly while another is selected says where that one goes", () => {
+    const table = new HeadlessTable("game=maria&seed=1", { tapToSelect: true });
+    table.tap(table.spot("t9"));
+    table.trace(table.spot("t4", 3), [
+      [700, "down"],
+      [600, "up"],
+    ]);
+    expect(table.played).toEqual(["t9-t4"]);
+  });
+
   test("held with a trembling finger spreads a squeezed column, and plays nothing", () => {
     const squeezed = ({ piles }) => piles.find(({ kind, crowded }) => kind === "column" && crowded);
     const [table, { id }] = firstWhere(squeezed, { size: { width: 600, height: 200 } });

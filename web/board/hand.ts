@@ -66,11 +66,11 @@ export class Hand {
     return pile !== undefined && (pile.crowded || (pile.kind === "waste" && pile.cards.length > 1));
   }
 
-  /** A long press on a buried card. Returns whether it did anything: a slow tap on a run is still a tap. */
+  /** A long press on a buried card. Returns whether it did anything: a slow tap that can move cards is still a tap. */
   dwell(grab: Grab): boolean {
     if (this.stage.scene.spread) return false;
     if (this.isHardToRead(grab.pile)) this.spread(grab.pile);
-    else if (this.canLift(grab)) return false;
+    else if (this.stage.selection || this.canLift(grab)) return false;
     else this.explain(grab);
     return true;
   }

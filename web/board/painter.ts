@@ -189,8 +189,12 @@ export class Painter {
     pen.rotate(Math.atan2(to.y - from.y, to.x - from.x));
     pen.beginPath();
     pen.moveTo(-length, 0);
-    pen.quadraticCurveTo(-length / 2, sag, 0, 0);
+    pen.translate(-length / 2, sag);
     pen.rotate(Math.atan2(-sag, length / 2));
+    // It stops short, so that its head is not lost among the card's pips.
+    const lastLeg = Math.hypot(length / 2, sag) - this.deck.card.width * 0.45;
+    pen.quadraticCurveTo(0, 0, lastLeg, 0);
+    pen.translate(lastLeg, 0);
     pen.moveTo(-weight * 2.4, -weight * 1.7);
     pen.lineTo(0, 0);
     pen.lineTo(-weight * 2.4, weight * 1.7);
