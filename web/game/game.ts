@@ -94,7 +94,7 @@ export class Game {
   }
 
   /** Opens a new deal, which gives up the present one if they are of the same game. */
-  deal(save: Save | Promise<Save>): Promise<void> {
+  deal(save: Save | Promise<Save | undefined>): Promise<void> {
     return this.replace(save, ({ deal }) => {
       if (this.wouldGiveUp(deal.game) && deal.link !== this.save.deal.link) this.attempt.record("givenUp");
     });
@@ -182,8 +182,9 @@ export class Game {
     this.leave();
   }
 
-  practise(position: Link): void {
-    const practice = new Practice(position);
+  /** With `byHand`, no move is made for the player. */
+  practise(position: Link, byHand = false): void {
+    const practice = new Practice(position, byHand);
     this.endModes();
     this.practice = practice;
     this.emit("switched");
@@ -250,7 +251,8 @@ export class Game {
     if (this.replay) return "watching";
     if ("refusal" in plan) return plan.refusal;
     const { playable } = this;
-    const moves = playable.table.withFollowUp(plan.moves, this.records.settings.autoplay);
+    const { autoplay } = this.records.settings;
+    const moves = this.practice?.byHand ? plan.moves : playable.table.withFollowUp(plan.moves, autoplay);
     if (moves.length > 0) this.emit("played", playable.play([moves]));
     return "played";
   }

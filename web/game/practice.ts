@@ -8,7 +8,11 @@ export class Practice implements Playable {
   readonly table: Table;
   readonly first: number;
 
-  constructor(position: Link) {
+  /** `byHand` turns off autoplay and the finish. */
+  constructor(
+    position: Link,
+    readonly byHand: boolean,
+  ) {
     this.table = Table.open(position);
     this.first = this.table.view.cursor;
   }

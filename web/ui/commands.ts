@@ -14,6 +14,8 @@ export type Command =
   | "share"
   | "challenge"
   | "daily"
+  | "learn"
+  | "puzzles"
   | "rules"
   | "games"
   | "link"

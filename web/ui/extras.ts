@@ -30,7 +30,10 @@ import { openStatistics } from "./dialogs/statistics.ts";
 import { openStock } from "./dialogs/stock.ts";
 import { showEndings } from "./ending.ts";
 import { helpCommands } from "./help/commands.ts";
+import { Classroom } from "./learning/classroom.ts";
+import { offerLessons } from "./learning/offer.ts";
 import { LinkFields } from "./link-fields.ts";
+import { whenLoaded } from "./loading.ts";
 import { dealNew } from "./new-deal.ts";
 import { workOffline } from "./offline.ts";
 import { Panel } from "./panel.ts";
@@ -48,8 +51,10 @@ export function addExtras(game: Game, records: Records, board: Board, run: Run):
   const worker = new WorkerClient();
   const coach = new Coach(game, worker);
   const panel = new Panel();
+  const room = new Classroom(coach, records, board, panel);
   const challenges = new Challenges(game, panel);
-  const fields = new LinkFields(challenges);
+  const fields = new LinkFields(challenges, room);
+  const lessons = () => import("./learning/lessons.ts");
   const deal = (id: string, redeals: string): void => dealNew(coach, records, panel, id, redeals);
   game.onChange(() => panel.close());
   showEndings(coach, records, panel, challenges, run);
@@ -57,8 +62,10 @@ export function addExtras(game: Game, records: Records, board: Board, run: Run):
   safeguardRecords(game, records, panel, run);
   workOffline(game, panel);
   stopPressThrough();
+  void offerLessons(game, records, () => whenLoaded(lessons(), ({ startLesson }) => startLesson(room)));
   worker.start();
   addEventListener("popstate", closeDialog);
+  const help = helpCommands(coach, records, panel, board, run);
   return {
     commands: {
       "deal-again": () => deal(game.view.game.id, game.view.deal.redeals),
@@ -71,15 +78,19 @@ export function addExtras(game: Game, records: Records, board: Board, run: Run):
       share: () => openShare(game.position),
       challenge: () => challenges.send(),
       daily: () => openDaily(game, records),
+      learn: () => whenLoaded(lessons(), ({ openLessons }) => openLessons(room)),
+      puzzles: () => whenLoaded(import("./learning/puzzles.ts"), ({ openPuzzles }) => openPuzzles(room)),
       rules: () => openRules(game.view.game.id),
       games: () => openGames(game, records),
       link: () => openLinkBox(game, records, fields),
       statistics: () => openStatistics(game, records),
       settings: () => openSettings(records),
       backup: () => openBackup(game, records),
-      ...helpCommands(coach, records, panel, board, run),
+      ...help,
+      hint: () => (room.exercise && game.mode === "practice" ? room.exercise : help).hint(),
     },
     arrive({ text, bad }) {
+      if (fields.openPuzzle(text)) return;
       if (bad) refuseLink(bad, game, records, panel);
       else fields.takeChallenge(text);
     },

@@ -3,9 +3,22 @@
 import { linkField } from "../engine/reader.ts";
 import { CHALLENGE_FIELD } from "../game/challenge.ts";
 import type { Challenges } from "./challenges.ts";
+import type { Classroom } from "./learning/classroom.ts";
+import { whenLoaded } from "./loading.ts";
 
 export class LinkFields {
-  constructor(private readonly challenges: Challenges) {}
+  constructor(
+    private readonly challenges: Challenges,
+    private readonly room: Classroom,
+  ) {}
+
+  /** Returns whether the text names a puzzle, in which case it needs no deal. */
+  openPuzzle(text: string): boolean {
+    const field = linkField(text, "puzzle");
+    if (field === undefined) return false;
+    whenLoaded(import("./learning/puzzles.ts"), ({ followPuzzleLink }) => followPuzzleLink(this.room, field));
+    return true;
+  }
 
   /** For a text whose deal is on the table. */
   takeChallenge(text: string): void {

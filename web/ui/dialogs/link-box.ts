@@ -42,6 +42,10 @@ export function openLinkBox(game: Game, records: Records, fields: LinkFields): v
   };
   const open = (layoutGame?: string): void => {
     const text = input.value;
+    if (fields.openPuzzle(text)) {
+      closeDialog();
+      return;
+    }
     const layout = readLayout(text, layoutGame, game.view.deal.link);
     const { kind } = readLink(text);
     const mayBeLayout = kind === "nothing" || (kind === "refused" && text.trim().includes("\n"));

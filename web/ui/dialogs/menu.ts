@@ -12,6 +12,8 @@ const ICONS = {
   stock: "M5 7h10v13H5zM9 4h10v13",
   share: "M12 15V4M8 7.5l4-4 4 4M5.5 12v8h13v-8",
   daily: "M5 6h14v14H5zM5 10.5h14M9 3.5v4M15 3.5v4",
+  learn: "m3 9.5 9-4.5 9 4.5-9 4.5zM7 12v4.5c3 2.5 7 2.5 10 0V12",
+  puzzles: "M5 8h4.5a2.5 2.5 0 1 1 3 0H17v4.5a2.5 2.5 0 1 1 0 3V20H5z",
   games: "M4 12a8 8 0 1 0 16 0 8 8 0 0 0-16 0M12 7.5V12l3 2",
   link: "M10 8H8a4 4 0 0 0 0 8h2M14 8h2a4 4 0 0 1 0 8h-2M9 12h6",
   statistics: "M6 19v-6M12 19V5M18 19v-9",
@@ -36,7 +38,7 @@ export function openMenu(run: Run): void {
   openDialog(
     t("menu.title"),
     group("tiled", "restart", "pause", "stock", "share"),
-    group("listed", "daily", "games", "link"),
+    group("listed", "learn", "daily", "puzzles", "games", "link"),
     group("listed", "settings", "statistics", "rules", "backup", "keys"),
     note(t("menu.note"), " ", el("a", { href: "credits.txt", target: "_blank" }, t("menu.credits"))),
   );

@@ -1,0 +1,87 @@
+/** Runs one lesson or puzzle at a time, as practice, with its words in the panel. */
+
+import type { Board } from "../../board/board.ts";
+import type { Coach } from "../../coach/coach.ts";
+import { dealOf } from "../../engine/links.ts";
+import type { Link } from "../../engine/types.ts";
+import type { Records } from "../../storage/records.ts";
+import { namers } from "../bar.ts";
+import { button, type Child, el, PRIMARY } from "../dom.ts";
+import { announce } from "../notice.ts";
+import { focusTable, type Panel } from "../panel.ts";
+import { t } from "../words/catalogue.ts";
+
+export interface Exercise {
+  name: "lesson" | "puzzle";
+  title: string;
+  /** Stands in the bar, in place of the deal's name. */
+  caption: string;
+  link: Link;
+  /** Buttons that are always there. */
+  actions: Child[];
+  atPosition(): void;
+  /** Stands in for the Hint button. */
+  hint(): void;
+  onReplay?(): void;
+  onClose?(): void;
+}
+
+export type Offer = [label: string, act: () => void];
+
+export class Classroom {
+  exercise: Exercise | undefined;
+  private readonly text = el("span");
+  private main: HTMLElement = el("span");
+
+  constructor(
+    readonly coach: Coach,
+    readonly records: Records,
+    readonly board: Board,
+    private readonly panel: Panel,
+  ) {
+    namers.push(() => (coach.game.mode === "practice" ? this.exercise?.caption : undefined));
+  }
+
+  begin(exercise: Exercise): void {
+    const { game } = this.coach;
+    const { name, title, link, actions } = exercise;
+    const deal = dealOf(link).link;
+    const end = (): void => this.panel.set("practice", undefined);
+    end();
+    this.exercise = exercise;
+    game.practise(link, name === "lesson");
+    const stopListening = game.onChange(() => {
+      if (game.mode === "play" || game.view.deal.link !== deal) end();
+      else if (game.mode === "replay") exercise.onReplay?.();
+      else exercise.atPosition();
+    });
+    const onClose = (): void => {
+      stopListening();
+      this.exercise = undefined;
+      exercise.onClose?.();
+    };
+    const leave = button("×", () => game.leave(), { "aria-label": t("learn.leave"), class: "glyph" });
+    exercise.atPosition();
+    this.panel.set("practice", {
+      name,
+      title,
+      text: this.text,
+      actions: [this.main, ...actions, leave],
+      onClose,
+    });
+  }
+
+  /** Changes the sentence and the main button. An urgent button is the only thing left to do. */
+  tell(sentence: string, offer?: Offer, urgent = false): void {
+    const earlier = this.main;
+    const hadFocus = document.activeElement === earlier;
+    const byKeys = document.activeElement?.matches("[data-pile]:focus-visible");
+    // A new element, so that the second half of a double tap is known for what it is.
+    this.main = offer ? button(...offer, urgent ? PRIMARY : {}) : el("span");
+    earlier.replaceWith(this.main);
+    this.text.textContent = sentence;
+    announce(sentence);
+    if (hadFocus && (!offer || earlier.matches(".primary"))) focusTable();
+    else if (hadFocus || (urgent && byKeys)) this.main.focus();
+  }
+}
