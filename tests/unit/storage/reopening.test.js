@@ -23,7 +23,7 @@ test.each([
 
 test("the last unmet deal of a list is found without asking about every other", async () => {
   const tab = await openTab();
-  const [unmet, ...met] = winnable.easy.map((seed) => `game=maria&seed=${seed}`);
+  const [unmet, ...met] = winnable.easy.seeds.map((seed) => `game=maria&seed=${seed}`);
   for (const deal of met) tab.addResult(resultOf({ deal }));
   await tab.settled();
   const hasMet = vi.spyOn(tab, "hasMet");
