@@ -70,6 +70,17 @@ test("when the search cannot tell, the answer is the fair estimate", async ({ pl
   await expect(player.panel).toContainText(new RegExp(`^Not sure.+wins about ${percent}% of the time`));
 });
 
+test("a long search takes the spare cores, and gives them back", async ({ player, page }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 4 }));
+  await player.resume(200);
+  await player.setHidden(true);
+  await player.coach(/Can I still win/);
+  await expect.poll(() => page.workers().length).toBe(3);
+  await player.setHidden(false);
+  await expect(player.panel).toContainText(/^Winnable/);
+  await expect.poll(() => page.workers().length).toBe(1);
+});
+
 test("a move made while a winnable deal is sought does not call the search off", async ({ player, page }) => {
   await player.open(DEAL);
   await page.click("#new");

@@ -6,6 +6,8 @@ import { planOf } from "./questions.ts";
 import type { Answer, Argument, Finding, Jobs, Mark } from "./solver.ts";
 
 const SLICE_SECONDS = 0.025;
+/** For all the shares of a search together. */
+const SEARCH_BYTES = 160 * 2 ** 20;
 const SLICE_POSITIONS = 25_000;
 /** For each of the dozen or so places that hindsight tries: about a second's search. */
 const HINDSIGHT_POSITIONS = 1_500_000;
@@ -17,8 +19,8 @@ export interface Job<Result> {
 }
 
 export const jobs: { [Name in keyof Jobs]: (argument: Argument<Name>) => Job<Answer<Name>> } = {
-  search({ link, seconds }) {
-    const solver = new engine.Solver(link);
+  search({ link, seconds, share: { index, count } = { index: 0, count: 1 } }) {
+    const solver = engine.Solver.share(link, index, count, Math.floor(SEARCH_BYTES / count));
     let secondsLeft = seconds;
     return {
       advance() {

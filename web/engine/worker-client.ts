@@ -1,7 +1,8 @@
 /** The page's end of the solver's worker. A worker that fails is replaced at the next question. */
 
+import { crewSize, searchTogether } from "./crew.ts";
 import type { Reply, Request, Task } from "./protocol.ts";
-import type { Answer, Argument, Finding, Jobs, Questions, Solver } from "./solver.ts";
+import type { Answer, Argument, Cores, Finding, Jobs, Questions, Solver } from "./solver.ts";
 import type { Link } from "./types.ts";
 
 /** A worker can be killed without any event, so this long a silence counts as its death. */
@@ -23,11 +24,11 @@ export class WorkerClient implements Solver {
   private heavy = false;
   private timer = 0;
 
-  constructor() {
-    document.addEventListener(
-      "visibilitychange",
-      () => this.worker && this.post({ type: "rest", resting: document.hidden }),
-    );
+  /** With a signal, the worker is ended at it. */
+  constructor(until?: AbortSignal) {
+    const rest = (): void => this.worker && this.start();
+    document.addEventListener("visibilitychange", rest, until && { signal: until });
+    until?.addEventListener("abort", () => this.stop(until.reason));
   }
 
   start(): void {
@@ -52,8 +53,17 @@ export class WorkerClient implements Solver {
     return this.request({ job, argument }, signal, onProgress);
   }
 
-  search(link: Link, seconds: number, signal: AbortSignal): Promise<Finding> {
-    return this.run("search", { link, seconds }, signal);
+  search(link: Link, seconds: number, signal: AbortSignal, cores: Cores = "one"): Promise<Finding> {
+    if (cores === "one") return this.run("search", { link, seconds }, signal);
+    // What an earlier search left behind would count against the memory cap.
+    if (this.heavy && this.pending.size === 0) this.stop();
+    const hire = (until: AbortSignal): Solver => new WorkerClient(until);
+    return searchTogether(
+      { size: crewSize(navigator.hardwareConcurrency || 1), lead: this, hire },
+      link,
+      seconds,
+      signal,
+    );
   }
 
   /** A cancelled request is rejected with an "AbortError". */
@@ -129,6 +139,7 @@ export class WorkerClient implements Solver {
   }
 
   private stop(reason?: unknown): void {
+    clearTimeout(this.timer);
     this.worker?.terminate();
     this.worker = undefined;
     this.heavy = false;
