@@ -9,11 +9,12 @@ test("a move that threw a game away tops its review, and is retried to a win", a
   test.slow();
   const { deal, moves, blunder, win } = thrownGame();
   const key = (name) => player.panel.getByRole("button", { name }).press("Enter");
+  const heading = player.panel.locator("h2");
   await player.resume(moves.length, {}, deal, moves);
-  await key("Review");
+  await player.coach(/Review this game/);
   await expect(player.panel).toContainText(SUMMARY, ANALYSIS);
   await key(/^(Biggest|See the) mistake/);
-  await expect(player.panel.locator("h2")).toContainText(`Move ${blunder} cost`);
+  await expect(heading).toContainText(`Move ${blunder} cost`);
 
   await key("Try again");
   await expect(page.locator("#deal-name")).toContainText("Practice");
@@ -21,10 +22,14 @@ test("a move that threw a game away tops its review, and is retried to a win", a
   await player.move(moves[blunder - 1]);
   await expect(player.panel).toContainText("Not that one");
   await key("Try again");
-  const turn = win.indexOf("d") + 1;
-  await player.playLine(win.slice(0, turn));
+  let played = 0;
+  for (let verdict = ""; !verdict.startsWith("Yes!"); verdict = await heading.textContent()) {
+    await heading.evaluate((element) => element.classList.add("old"));
+    await player.move(win[played++]);
+    await expect(heading).not.toHaveClass("old");
+  }
   await key("Play on");
-  await player.playLine(win.slice(turn));
+  await player.playLine(win.slice(played));
   await expect(player.panel).toContainText("You won!");
   expect(await player.statistics()).toMatchObject({ Won: "1", Lost: "0" });
 });

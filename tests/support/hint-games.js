@@ -1,11 +1,14 @@
 // Games played by following hints. They are searched for, so that no test depends on the network's weights.
 
+import { readFileSync } from "node:fs";
 import { routeOf } from "../../web/coach/route.ts";
 import { movesOf } from "../../web/engine/lines.ts";
+import { linkWith } from "../../web/engine/links.ts";
 import { questions } from "../../web/engine/questions.ts";
 import { engine, viewOf } from "./engine.js";
 
-const PROMISING = 0.65;
+const SEEDS = 30;
+const puzzles = JSON.parse(readFileSync(new URL("../../data/puzzles.json", import.meta.url)));
 
 /** The link at the start of each plan, then the link to the end. */
 function followHints(start, autoplay) {
@@ -15,33 +18,34 @@ function followHints(start, autoplay) {
   return links;
 }
 
-/** The first promising Maria deal that following hints wins. */
+/** A Maria deal that following hints wins. The most promising are tried first. */
 export function wonByHints(autoplay) {
-  for (let seed = 1; ; seed++) {
-    const deal = `game=maria&seed=${seed}`;
-    const links = engine.hint(deal).chance > PROMISING ? followHints(deal, autoplay) : [deal];
+  const deals = Array.from({ length: SEEDS }, (_, index) => `game=maria&seed=${index + 1}`);
+  const rated = deals.map((deal) => ({ deal, chance: engine.hint(deal).chance }));
+  for (const { deal } of rated.sort((a, b) => b.chance - a.chance)) {
+    const links = followHints(deal, autoplay);
     if (viewOf(links.at(-1)).status === "won") return { deal, links };
   }
+  throw new Error(`hints win none of the first ${SEEDS} deals`);
 }
 
 /**
- * A game that follows hints but for one late move, which throws away most of its chance.
- * `blunder` counts from 1, and `win` is what the hints would have played in its place.
+ * A game with a sure win, until one move throws it away. `blunder` counts from 1, and `win` could
+ * have been played in its place. The puzzles are endings that have such a move.
  */
 export function thrownGame() {
-  const { deal, links } = wonByHints(false);
-  for (const link of links.slice(0, -2).reverse()) {
+  for (const { link } of puzzles) {
     const table = new engine.Table(link);
-    for (const move of table.legalMoves()) {
+    const loses = (move) => {
       const { best, chance } = engine.judgeRetry(link, move);
-      if (best - chance < 0.4) continue;
-      table.play(move);
-      const end = followHints(table.link(), false).at(-1);
-      table.undo();
-      if (viewOf(end).status === "won") continue;
-      const before = movesOf(link).length;
-      return { deal, moves: movesOf(end), blunder: before + 1, win: movesOf(links.at(-1)).slice(before) };
-    }
+      return best === 1 && chance === 0;
+    };
+    const blunder = table.legalMoves().find(loses);
+    table.free();
+    if (!blunder) continue;
+    const end = followHints(linkWith(link, [blunder]), false).at(-1);
+    const win = engine.hint(link).plan.split(".");
+    return { deal: viewOf(link).deal.link, moves: movesOf(end), blunder: movesOf(link).length + 1, win };
   }
-  throw new Error(`no one move throws ${deal} away`);
+  throw new Error("no one move throws any puzzle away");
 }

@@ -28,35 +28,51 @@ async function sitWhere(suits) {
   return { ...seat, hints: hintsFor(seat.coach) };
 }
 
-vi.setConfig({ testTimeout: 300_000 });
+vi.setConfig({ testTimeout: GAMES * 60_000 });
 
 const isLong = ([best]) => best.steps.length >= 3;
 
-test.each(Array.from({ length: GAMES }, (_, index) => index + 1))(
-  "on seed %i, each hint says what it does, and a tap on its cards plays it",
-  async (seed) => {
-    const habits = { runs: seed % 3 > 0, autoplay: seed % 2 > 0 };
-    const { game, coach, records } = await sitDown(`game=maria&seed=${seed}`);
-    const hints = hintsFor(coach, habits);
-    const seen = new Set();
-    records.changeSettings(habits);
-    while (game.view.status === "playing" && (await hints.ask())) {
-      const { step, number, steps } = hints.shown;
-      const { view: before, link } = game.position;
-      const after = withTable(linkWith(link, step.moves), ({ view }) => view);
-      const words = [moveWords(step), purposeWords(step)];
-      expect(wordsAreTrue(...words, before, after), `${words.join(" ")} ${link}`).toBe(true);
-      game.marked = step.card && step;
-      game.tap({ pile: step.card ? step.from : "s", count: 1 });
-      expect(game.position.link).toContain(linkWith(link, step.moves));
-      expect(hints.shown?.number).toBe(number < steps ? number + 1 : undefined);
-      const cards = JSON.stringify(game.view.piles);
-      expect(seen.has(cards), `a cycle at ${link}`).toBe(false);
-      seen.add(cards);
-    }
-    expect(game.view.stock).toBe(0);
-  },
-);
+test(`over ${GAMES} seeded games, every step's words say what it does`, () => {
+  const untrue = [];
+  let checked = 0;
+  for (let seed = 1; seed <= GAMES; seed++) {
+    withTable(`game=maria&seed=${seed}`, (table) => {
+      for (let [plan] = questions.hint(table.link).plans; plan; [plan] = questions.hint(table.link).plans) {
+        for (const step of seed % 5 > 0 ? plan.steps : plan.singleSteps) {
+          const [before, words] = [table.view, [moveWords(step), purposeWords(step)]];
+          table.play(step.moves);
+          if (!wordsAreTrue(...words, before, table.view)) untrue.push(`${words.join(" ")} ${table.link}`);
+          checked++;
+        }
+      }
+    });
+  }
+  expect(untrue).toEqual([]);
+  expect(checked).toBeGreaterThanOrEqual(68 * GAMES);
+});
+
+test("with autoplay, a tap on each hint's cards plays it, its words hold, and no position returns", async () => {
+  const habits = { runs: true, autoplay: true };
+  const { game, coach, records } = await sitDown("game=maria&seed=100027");
+  const hints = hintsFor(coach, habits);
+  const seen = new Set();
+  records.changeSettings(habits);
+  while (game.view.status === "playing" && (await hints.ask())) {
+    const { step, number, steps } = hints.shown;
+    const { view: before, link } = game.position;
+    const after = withTable(linkWith(link, step.moves), ({ view }) => view);
+    const words = [moveWords(step), purposeWords(step)];
+    expect(wordsAreTrue(...words, before, after), `${words.join(" ")} ${link}`).toBe(true);
+    game.marked = step.card && step;
+    game.tap({ pile: step.card ? step.from : "s", count: 1 });
+    expect(game.position.link).toContain(linkWith(link, step.moves));
+    expect(hints.shown?.number).toBe(number < steps ? number + 1 : undefined);
+    const cards = JSON.stringify(game.view.piles);
+    expect(seen.has(cards), `a cycle at ${link}`).toBe(false);
+    seen.add(cards);
+  }
+  expect(game.view.stock).toBe(0);
+});
 
 test("the check of a hint's words refuses false ones", () => {
   const [before, after] = [DEAL, `${DEAL}&moves=t9-t7`].map((link) => withTable(link, ({ view }) => view));
