@@ -1,3 +1,5 @@
+import daily from "../../data/daily.json" with { type: "json" };
+import graded from "../../data/winnable.json" with { type: "json" };
 import { DEAL, LINE, movesBeforeFinish, rules } from "../support/engine.js";
 import { expect, Player, test } from "../support/player.js";
 
@@ -65,4 +67,14 @@ test("a challenge that was cut short shows no result", async ({ player }) => {
   await player.open(`${DEAL}&challenge=152-22`);
   await expect(player.panel).toContainText("A damaged challenge");
   await expect(player.panel).not.toContainText("152");
+});
+
+test("daily and listed deals are known however they arrive", async ({ player, page }) => {
+  await page.clock.setFixedTime(new Date(2026, 11, 25, 12));
+  await player.open(`game=maria&seed=${daily.seeds[24]}`);
+  await expect(page.locator("#deal-name")).toContainText("Daily deal · 25 Dec");
+  const { seeds, pars } = graded.gentle;
+  await player.editAddress(`seed=${seeds[0]}`);
+  await expect(page.locator("#deal-name")).toHaveText(`Winnable, gentle · No. ${seeds[0]}`);
+  await expect(page.locator("#game-name")).toHaveAttribute("data-par", `Par ${pars[0]}`);
 });

@@ -27,9 +27,9 @@ async function takeLessons(player, obey, goOn) {
       await expect(player.panel.locator("p")).not.toHaveText(sentence);
       await expect(player.panel).not.toContainText(/take it back/i);
     }
-    await goOn(index + 1 < lessons.length ? "Next lesson" : "Close");
+    await goOn(index + 1 < lessons.length ? "Next lesson" : "Play a gentle deal");
   }
-  await expect(player.page.locator("#deal-name")).toContainText("Winnable");
+  await expect(player.page.locator("#deal-name")).toContainText("Winnable, gentle");
 }
 
 test.describe("on a phone", () => {

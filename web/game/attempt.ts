@@ -2,7 +2,7 @@
 
 import { Table } from "../engine/table.ts";
 import type { Move, Shift } from "../engine/types.ts";
-import type { Save, Try } from "../storage/formats.ts";
+import type { DealKind, Save, Try } from "../storage/formats.ts";
 import type { Records } from "../storage/records.ts";
 import { FRESH_TRY } from "../storage/saves.ts";
 import { Clock } from "./clock.ts";
@@ -74,6 +74,11 @@ export class Attempt implements Playable {
     this.table.restart();
     this.setClock();
     this.changed();
+  }
+
+  relabel(kind: DealKind): void {
+    this.stored = { ...this.stored, kind };
+    this.keep();
   }
 
   record(occasion: Occasion): void {

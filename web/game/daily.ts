@@ -1,6 +1,7 @@
 /** The daily deal. A day is a calendar date, counted from 1970-01-01, whatever the time zone. */
 
 import daily from "../../data/daily.json";
+import pars from "../../data/daily-pars.json";
 import { dealLink } from "../engine/links.ts";
 import { gameInfo } from "../engine/rules.ts";
 import type { Link } from "../engine/types.ts";
@@ -26,6 +27,27 @@ export function dailyDeal(day: number): Link {
 
 function seedOf(day: number): string {
   return String(daily.seeds.at((day - FIRST_DAY) % daily.seeds.length));
+}
+
+/** The latest day with this seed. A friend to the east may be on tomorrow's already. */
+export function dayOf(seed: number, now: number): number | undefined {
+  for (let day = now + 1; day >= Math.min(FIRST_DAY, now - 1); day--)
+    if (seedOf(day) === `${seed}`) return day;
+  return undefined;
+}
+
+export function isEverDaily(seed: number): boolean {
+  return daily.seeds.includes(seed);
+}
+
+export function dailyPar(seed: number): number | undefined {
+  return (pars as (number | null)[])[daily.seeds.indexOf(seed)] ?? undefined;
+}
+
+/** Until local midnight, rounded up. */
+export function minutesToNextDeal(now: Date = new Date()): number {
+  const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1);
+  return Math.ceil((midnight.getTime() - now.getTime()) / 60_000);
 }
 
 /** The win that stands for each day that has one, up to `last`. */

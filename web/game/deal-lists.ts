@@ -1,30 +1,25 @@
-/** The shipped lists of deals that are known to be winnable. */
+/** New deals that are known to be winnable. Only a few gentle ones come with the first load. */
 
-import maria from "../../data/winnable.json";
+import { seeds as starters } from "../../data/starter.json";
 import { dealLink, randomSeed } from "../engine/links.ts";
 import type { Link } from "../engine/types.ts";
 import type { Level } from "../storage/formats.ts";
 import type { Records } from "../storage/records.ts";
 
-const LISTS: Record<string, Record<Level, { seeds: number[] }>> = { maria };
-
-const SINGLE_PROBES = 8;
+const LISTED_GAME = "maria";
 
 export function isListed(game: string): boolean {
-  return game in LISTS;
+  return game === LISTED_GAME;
 }
 
-/** One that the player has not met, for as long as there is one. */
-export async function listedDeal(records: Records, game: string, level: Level): Promise<Link> {
-  const seeds = LISTS[game]?.[level].seeds ?? [];
-  const first = Number(randomSeed());
-  const dealAt = (offset: number): Link => dealLink(game, String(seeds[(first + offset) % seeds.length]));
-  let played: Set<Link> | undefined;
-  for (const offset of seeds.keys()) {
-    // Asking deal by deal is quicker at first, and far slower for a player who has met most of the list.
-    if (offset === SINGLE_PROBES)
-      played = new Set((await records.results(game)).map(({ deal }) => deal.link));
-    if (!played?.has(dealAt(offset)) && !(await records.hasMet(dealAt(offset)))) return dealAt(offset);
-  }
-  return dealAt(0);
+/** One that the player has not met, if the grade has one left. A starter stands in when the lists do not load. */
+export async function listedDeal(records: Records): Promise<{ link: Link; level: Level } | undefined> {
+  const { level } = records.settings;
+  const firstVisit = level === "gentle" && !(await records.current());
+  const lists = firstVisit ? undefined : await import("./listings.ts").catch(() => undefined);
+  if (lists) return lists.unmetDeal(records, level).then((link) => (link ? { link, level } : undefined));
+  return {
+    link: dealLink(LISTED_GAME, `${starters[Number(randomSeed()) % starters.length]}`),
+    level: "gentle",
+  };
 }

@@ -2,7 +2,7 @@
 
 import type { Plan, Position } from "../engine/table.ts";
 import type { Grab, Link, Move, PileId, Refusal, Shift, View } from "../engine/types.ts";
-import type { Save, Try } from "../storage/formats.ts";
+import type { DealKind, Save, Try } from "../storage/formats.ts";
 import type { Records, Change as StoredChange } from "../storage/records.ts";
 import { lineOf } from "../storage/saves.ts";
 import { Attempt } from "./attempt.ts";
@@ -196,6 +196,11 @@ export class Game {
     if (this.replay) this.endReplay();
     else this.endModes();
     this.emit("switched");
+  }
+
+  /** The player's deal has turned out to be a daily or a listed one. No card moves, so nobody is told. */
+  relabel(kind: DealKind): void {
+    this.attempt.relabel(kind);
   }
 
   /** The player has been shown something that depends on hidden cards. */

@@ -91,9 +91,10 @@ export function randomDeal(game: string, redeals: string): Link {
   return dealLink(game, randomSeed(), gameInfo(game).offersRedeals ? redeals : undefined);
 }
 
-/** Whether the settings ask for a deal that only the solver can find. */
-export function needsSearch({ settings }: Records, game: string): boolean {
-  return settings.winnableGames.includes(game) && !isListed(game);
+/** A deal of the grade that the settings ask for, unless the player has met them all. */
+export async function listedSave(records: Records): Promise<Save | undefined> {
+  const listed = await listedDeal(records);
+  return listed && ownSave(records, dealOf(listed.link), listed.level);
 }
 
 /** A deal that needs no search: one from the game's winnable list, or any shuffle. */
@@ -102,8 +103,7 @@ export async function instantDeal(
   game: string = gameInfo().id,
   redeals: string = records.settings.redeals,
 ): Promise<Save> {
-  const { winnableGames, level } = records.settings;
-  const listed = isListed(game) && winnableGames.includes(game);
-  const link = listed ? await listedDeal(records, game, level) : randomDeal(game, redeals);
-  return ownSave(records, dealOf(link), listed ? level : "any");
+  const listed =
+    isListed(game) && records.settings.winnableGames.includes(game) && (await listedSave(records));
+  return listed || ownSave(records, dealOf(randomDeal(game, redeals)), "any");
 }

@@ -4,7 +4,7 @@ import type { Deal } from "../engine/types.ts";
 
 export const FORMAT_VERSION = 2;
 
-export const LEVELS = ["easy", "medium", "hard"] as const;
+export const LEVELS = ["gentle", "easy", "medium", "hard"] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** How the player came by a deal, the most telling last. "position" is someone else's moves. */

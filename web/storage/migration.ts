@@ -48,7 +48,7 @@ function readAll(texts: Map<string, string>): Found {
     saves: [],
     results: [],
     helped: [],
-    choices: {},
+    choices: firstChoices1(),
     damaged: [],
     newlyDamaged: false,
     leftBehind: {},

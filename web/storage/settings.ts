@@ -19,7 +19,7 @@ export const DEFAULT_SETTINGS: Settings = {
   liveVerdict: false,
   chanceMeter: false,
   winnableGames: ["maria"],
-  level: "easy",
+  level: "gentle",
   redeals: "0",
 };
 

@@ -46,7 +46,10 @@ export function readChanges1(record: unknown, before: unknown = { v: 1 }): Parti
   return Object.fromEntries(Object.entries(read(record)).filter(changed));
 }
 
-/** When they were made is not known, so they give way to any choice made since. */
-export function firstChoices1(record: unknown): Choices {
-  return choose(readChanges1(record), {}, 0);
+/**
+ * When they were made is not known, so they give way to any choice made since. The level is always
+ * among them, since today's default is for newcomers.
+ */
+export function firstChoices1(record: unknown = { v: 1 }): Choices {
+  return choose({ level: "easy", ...readChanges1(record) }, {}, 0);
 }

@@ -77,14 +77,19 @@ export class Challenges {
   }
 
   /** Offers the win on the table as a challenge or, if it answers one, as the reply. */
-  send(): void {
+  async send(): Promise<void> {
     const { win: claim, game } = this;
     const answers = this.toAnswer?.claim;
     if (!claim) return;
     const { deal: dealt } = game.save;
     const { link: deal, game: id } = dealt;
+    const date = (await import("./listing.ts").catch(() => undefined))?.dailyDateOf(dealt);
     const values = { game: gameName(id), result: resultWords(claim) };
-    const text = answers ? t("challenge.replyMessage", values) : t("challenge.message", values);
+    const text = answers
+      ? t("challenge.replyMessage", values)
+      : date
+        ? t("challenge.dailyMessage", { ...values, date })
+        : t("challenge.message", values);
     const url = addressOf(challengeLink({ deal, claim, ...(answers && { answers }) }));
     openMessage(t(answers ? "challenge.reply" : "challenge.offer"), { text, url }, t("challenge.note"));
   }

@@ -15,7 +15,6 @@ import { Challenges } from "./challenges.ts";
 import type { Command, Run } from "./commands.ts";
 import { openBackup } from "./dialogs/backup.ts";
 import { openCoachMenu } from "./dialogs/coach-menu.ts";
-import { openDaily } from "./dialogs/daily.ts";
 import { closeDialog } from "./dialogs/dialog.ts";
 import { openGames } from "./dialogs/games.ts";
 import { openKeys } from "./dialogs/keys.ts";
@@ -63,6 +62,11 @@ export function addExtras(game: Game, records: Records, board: Board, run: Run):
   workOffline(game, panel);
   stopPressThrough();
   void offerLessons(game, records, () => whenLoaded(lessons(), ({ startLesson }) => startLesson(room)));
+  // Without the lists, a deal only goes unlabelled.
+  import("./listing.ts").then(
+    ({ labelListedDeals }) => labelListedDeals(game),
+    () => {},
+  );
   worker.start();
   addEventListener("popstate", closeDialog);
   const help = helpCommands(coach, records, panel, board, run);
@@ -77,7 +81,7 @@ export function addExtras(game: Game, records: Records, board: Board, run: Run):
       stock: () => openStock(game.position),
       share: () => openShare(game.position),
       challenge: () => challenges.send(),
-      daily: () => openDaily(game, records),
+      daily: () => whenLoaded(import("./dialogs/daily.ts"), ({ openDaily }) => openDaily(game, records)),
       learn: () => whenLoaded(lessons(), ({ openLessons }) => openLessons(room)),
       puzzles: () => whenLoaded(import("./learning/puzzles.ts"), ({ openPuzzles }) => openPuzzles(room)),
       rules: () => openRules(game.view.game.id),

@@ -1,23 +1,35 @@
-/** Deals as the settings say, with a search first if they call for one. */
+/** Deals as the settings say, with a search first if no list has the deal that they call for. */
 
 import type { Coach } from "../coach/coach.ts";
 import { findWinnable } from "../coach/winnable-deal.ts";
 import { dealOf } from "../engine/links.ts";
-import { instantDeal, needsSearch, ownSave } from "../game/openings.ts";
+import { isListed } from "../game/deal-lists.ts";
+import { instantDeal, listedSave, ownSave } from "../game/openings.ts";
 import type { Records } from "../storage/records.ts";
 import { button } from "./dom.ts";
 import { apologise } from "./help/unavailable.ts";
+import { say } from "./notice.ts";
 import type { Panel } from "./panel.ts";
 import { t } from "./words/catalogue.ts";
 
 export function dealNew(coach: Coach, records: Records, panel: Panel, id: string, redeals: string): void {
   const { game } = coach;
-  const finish = (): void => panel.set("errand", undefined);
   panel.close();
-  finish();
-  if (!needsSearch(records, id)) return void game.deal(instantDeal(records, id, redeals));
+  panel.set("errand", undefined);
+  const search = (): undefined => void dealBySearch(coach, records, panel, id, redeals);
+  if (!records.settings.winnableGames.includes(id)) void game.deal(instantDeal(records, id, redeals));
+  else if (isListed(id)) void game.deal(listedSave(records).then((save) => save ?? search()));
+  else search();
+}
+
+function dealBySearch(coach: Coach, records: Records, panel: Panel, id: string, redeals: string): void {
+  const { game } = coach;
+  const finish = (): void => panel.set("errand", undefined);
   const cancel = findWinnable(coach, id, redeals, {
-    answer: (link) => game.deal(ownSave(records, dealOf(link), "winnable")),
+    async answer(link) {
+      await game.deal(ownSave(records, dealOf(link), "winnable"));
+      if (isListed(id)) say(t("newDeal.ranOut"));
+    },
     unavailable: () => {
       finish();
       apologise(panel, () => dealNew(coach, records, panel, id, redeals));

@@ -12,11 +12,16 @@ export async function winFigures(game: Game, records: Records, challenges: Chall
   const { currentTry, view, save } = game;
   if (!currentTry) return undefined;
   const comparison = challenges.comparison();
-  const results = await records.results(view.game.id);
+  const [results, listing] = await Promise.all([
+    records.results(view.game.id),
+    import("./listing.ts").catch(() => undefined),
+  ]);
   const record = recordSetBy({ ...currentTry, moves: view.moves }, save.deal.link, results);
   const lines = [
     record && el("b", {}, t("record.set", { record, game: gameName(view.game.id) })),
     comparison,
+    listing?.parWords(save.deal, view.moves),
+    listing?.dailyDateOf(save.deal) && (await listing.dailyStanding(records)),
   ];
   return el("span", {}, ...lines.map((line) => line && el("span", { class: "figure" }, line, " ")));
 }

@@ -1,5 +1,6 @@
 import { dealOf } from "../../engine/links.ts";
-import { dailyDeal, dailyStreak, dailyWins, today } from "../../game/daily.ts";
+import { challengeLink, claimOf } from "../../game/challenge.ts";
+import { dailyDeal, dailyStreak, dailyWins, minutesToNextDeal, today } from "../../game/daily.ts";
 import type { Game } from "../../game/game.ts";
 import { ownSave } from "../../game/openings.ts";
 import type { Win } from "../../storage/formats.ts";
@@ -12,6 +13,11 @@ import { clockTime } from "../words/names.ts";
 import { calendar, written } from "./calendar.ts";
 import { leaveBy, note, openDialog, row } from "./dialog.ts";
 import { share, shareOutcome } from "./share.ts";
+
+export function nextDealWords(): string {
+  const left = minutesToNextDeal();
+  return t("daily.next", { hours: Math.floor(left / 60), minutes: left % 60 });
+}
 
 export async function openDaily(game: Game, records: Records): Promise<void> {
   const now = today();
@@ -33,11 +39,14 @@ export async function openDaily(game: Game, records: Records): Promise<void> {
     const date = written(sharedDay, { dateStyle: "long" });
     const result = t("daily.result", { ...shared, date, time: clockTime(shared.seconds) });
     const text = [result, t("ending.aids", shared), streak].join(" ");
-    void share({ text, url: addressOf(dailyDeal(sharedDay)) }, outcome);
+    void share(
+      { text, url: addressOf(challengeLink({ deal: dailyDeal(sharedDay), claim: claimOf(shared) })) },
+      outcome,
+    );
   };
   openDialog(
     t("daily.title"),
-    note(t("daily.note"), " ", el("b", {}, streak)),
+    note(t("daily.note"), " ", el("b", {}, streak), " ", won(now) && nextDealWords()),
     calendar(now, won, play),
     row(
       // The dialog may have been open since yesterday.

@@ -3,10 +3,12 @@
 import { gestureFor, type Instruction, LESSONS, type Lesson, Route } from "../../coach/learning/lesson.ts";
 import { gameInfo } from "../../engine/rules.ts";
 import { lessonDone } from "../../game/milestones.ts";
+import { instantDeal } from "../../game/openings.ts";
 import { readMilestones } from "../../storage/milestones.ts";
 import { detour, footer, leaveBy, note, openDialog } from "../dialogs/dialog.ts";
 import { openRules } from "../dialogs/rules.ts";
 import { button, el, PRIMARY } from "../dom.ts";
+import { say } from "../notice.ts";
 import { formatMessage, type MessageKey, t } from "../words/catalogue.ts";
 import { cardName } from "../words/names.ts";
 import type { Classroom } from "./classroom.ts";
@@ -69,7 +71,17 @@ function finish(room: Classroom, { id, moral }: Lesson, index: number): void {
   room.records.addMilestone(lessonDone(id));
   if (index + 1 < LESSONS.length)
     room.tell(words(moral), [t("learn.next"), () => startLesson(room, index + 1)], true);
-  else room.tell(words(moral), [t("action.close"), () => room.coach.game.leave()], true);
+  else room.tell(words(moral), [t("learn.play"), () => playGentleDeal(room)], true);
+}
+
+/** A game that was under way is left unfinished, and not given up. */
+async function playGentleDeal({ coach: { game }, records }: Classroom): Promise<void> {
+  const { id } = gameInfo();
+  const { winnableGames } = records.settings;
+  records.changeSettings({ level: "gentle", winnableGames: [...new Set([...winnableGames, id])] });
+  if (game.save.kind === "gentle" && game.save.actions === "") game.leave();
+  else await game.open(instantDeal(records, id));
+  say(t("learn.parting"));
 }
 
 function sentenceOf({ say: key, card, to }: Instruction): string {
