@@ -11,7 +11,7 @@ use solitaire_solver::internals::judge::{SHAPE, UNITS};
 use std::fs;
 
 /// The weights are stored as multiples of this.
-const STEP: i16 = 4;
+const STEP: i16 = 8;
 
 const MARIA: QuickPlayer = QuickPlayer(&["maria"]);
 
