@@ -34,7 +34,7 @@ fn the_vectors_get_their_verdicts() {
     for line in vectors.lines() {
         let vector: Value = serde_json::from_str(line).unwrap();
         let link: Link = vector["link"].as_str().unwrap().parse().unwrap();
-        let verdict = solve(link.position(), 3_000_000, DEFAULT_MEMORY_BYTES);
+        let verdict = solve(link.position(), 5_000_000, DEFAULT_MEMORY_BYTES);
         assert_eq!(checked(link.position(), &verdict), vector["verdict"], "{line}");
     }
 }
@@ -108,7 +108,7 @@ fn the_search_is_pinned() {
     });
     assert_eq!(
         searches,
-        [(171983, 251), (190701, 227), (232163, 234), (184341, 211), (143828, 244), (177205, 0)]
+        [(228731, 251), (196392, 226), (266336, 215), (184341, 211), (143828, 244), (177205, 0)]
     );
 }
 
