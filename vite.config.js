@@ -1,5 +1,6 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { BUILD_TARGETS } from "./scripts/lib/floor.js";
 import { courts } from "./scripts/vite/courts.js";
 import { messages } from "./scripts/vite/messages.js";
 import { pageHead } from "./scripts/vite/page-head.js";
@@ -8,6 +9,7 @@ export default defineConfig({
   // Relative addresses work under any sub-path.
   base: "./",
   build: {
+    target: BUILD_TARGETS,
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

@@ -8,6 +8,7 @@ import { buildWasm } from "./lib/wasm.js";
 
 // These need installed packages, so they are imported after the set-up.
 const browsers = () => import("./lib/browsers.js");
+const floor = () => import("./lib/floor-check.js");
 const messages = () => import("./lib/messages.js");
 const budget = () => import("./lib/budget.js");
 
@@ -59,6 +60,10 @@ const STAGES = {
     await vitest("unit", args);
   },
   build: needSite,
+  async floor() {
+    await needSite();
+    (await floor()).checkFloor(siteFolder);
+  },
   async budget() {
     await needSiteAndChromium();
     await (await budget()).checkByteBudget(siteFolder);

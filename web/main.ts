@@ -59,8 +59,11 @@ function fail(message: string): void {
   byId("loading").textContent = message;
 }
 
-if (typeof WebAssembly === "object") {
+if (typeof WebAssembly !== "object") fail(t("start.noWasm"));
+// Each of the oldest browsers that we support was about the first of its kind to have this.
+else if (!globalThis.AbortSignal?.prototype.throwIfAborted) fail(t("start.tooOld"));
+else {
   start().catch((error: unknown) =>
     fail(t("start.failed", { reason: error instanceof Error ? error.message : String(error) })),
   );
-} else fail(t("start.noWasm"));
+}

@@ -15,6 +15,8 @@ concurrency:
 jobs:
   test:
     runs-on: ubuntu-24.04
+    # Debian has all three browsers as packages. Rust is pinned, so that new lints cannot fail an unrelated change.
+    container: rust:1.95-bookworm
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
@@ -22,10 +24,7 @@ jobs:
         with:
           node-version: 22
           cache: npm
-      # Pinned, so that a new release's lints cannot fail an unrelated change.
-      - run: |
-          rustup toolchain install 1.95.0 --profile minimal --component clippy,rustfmt
-          rustup default 1.95.0
+      - run: rustup component add clippy rustfmt
       - uses: Swatinem/rust-cache@v2
         with:
           cache-directories: ~/.cache/solitaire

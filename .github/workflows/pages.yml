@@ -15,6 +15,7 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-24.04
+    container: rust:1.95-bookworm
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5

@@ -7,7 +7,7 @@ import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "./browsers.js";
 import { Failure } from "./run.js";
-import { fileAt, SUB_PATH, serve } from "./static-server.js";
+import { SUB_PATH, serve } from "./static-server.js";
 
 const BUDGET = 80_000;
 
@@ -27,20 +27,20 @@ export async function checkByteBudget(folder) {
  */
 export async function measureFirstVisit(folder) {
   // Requests are noted at the server, which sees those of workers and of the browser itself too.
-  /** @type {{ pathname: string, time: number }[]} */
+  /** @type {{ file: string, time: number }[]} */
   const requests = [];
   const server = await serve({
     folder,
     base: SUB_PATH,
-    async onRequest(pathname) {
-      requests.push({ pathname, time: Date.now() });
+    async onRequest(file) {
+      requests.push({ file, time: Date.now() });
       // As on a slow line, so that whatever races with the wasm is always counted.
-      if (pathname.endsWith(".wasm")) await sleep(1000);
+      if (file.endsWith(".wasm")) await sleep(1000);
     },
   });
   const playableAt = await timeOfFirstDeal(server.url).finally(server.close);
   const early = requests.filter(({ time }) => time < playableAt);
-  return [...new Set(early.flatMap(({ pathname }) => fileAt(pathname, folder, SUB_PATH) ?? []))]
+  return [...new Set(early.map(({ file }) => path.join(folder, file)))]
     .filter((file) => existsSync(file))
     .map((file) => ({ name: path.relative(folder, file), bytes: gzipSync(readFileSync(file)).length }))
     .sort((a, b) => b.bytes - a.bytes);

@@ -51,20 +51,30 @@ export function runTool(packageName, command, args, options) {
 
 /** Installs the packages of the lock file, unless they are all there. */
 export async function ensurePackages() {
-  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) {
-    throw new Failure(
-      `This is Node ${process.versions.node}. Install 20.19 or later from https://nodejs.org.`,
-    );
-  }
+  checkNode(process.versions.node);
   if (packagesMatchLock()) return;
   say("Installing npm packages");
   await npm(["ci", "--include=dev", "--no-audit", "--no-fund"]);
 }
 
+/**
+ * On any other version npm leaves out Vite's native code without a word.
+ * @param {string} version
+ */
+export function checkNode(version) {
+  const [major = 0, minor = 0] = version.split(".").map(Number);
+  if ((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22) return;
+  throw new Failure(
+    `This is Node ${version}, which Vite cannot use. Install Node 22.12 or later (or 20.19) from https://nodejs.org, and run the command again.`,
+  );
+}
+
 function packagesMatchLock() {
   /** @type {{ packages: Record<string, { version: string, optional?: boolean }> }} */
   const lock = readJson(inRoot("package-lock.json"));
+  // Packages that were installed under an unsuitable Node have none of these.
+  const bindings = Object.keys(lock.packages).filter((folder) => folder.includes("@rolldown/binding-"));
+  if (!bindings.some((folder) => existsSync(inRoot(folder)))) return false;
   return Object.entries(lock.packages).every(([folder, { version, optional }]) => {
     if (folder === "") return true;
     const manifest = inRoot(folder, "package.json");

@@ -100,6 +100,10 @@ test("a page that cannot start says why", async ({ page, context, browser, baseU
   await page.goto("./");
   await expect(page.locator("#loading")).toContainText("could not load");
 
+  await page.addInitScript(() => delete AbortSignal.prototype.throwIfAborted);
+  await page.reload();
+  await expect(page.locator("#loading")).toContainText("too old");
+
   await page.addInitScript(() => delete globalThis.WebAssembly);
   await page.reload();
   await expect(page.locator("#loading")).toContainText("needs WebAssembly");

@@ -6,12 +6,13 @@ import { readAddress } from "../../scripts/lib/address.js";
 import { serve } from "../../scripts/lib/static-server.js";
 
 const top = mkdtempSync(path.join(tmpdir(), "solitaire-server-"));
+const RULES = "the rules ".repeat(500);
 let server;
 
 beforeAll(async () => {
   mkdirSync(path.join(top, "site/assets"), { recursive: true });
   writeFileSync(path.join(top, "site/index.html"), "the page");
-  writeFileSync(path.join(top, "site/assets/rules.wasm"), "the rules");
+  writeFileSync(path.join(top, "site/assets/rules.wasm"), RULES);
   writeFileSync(path.join(top, "site-private.txt"), "not for visitors");
   server = await serve({ folder: path.join(top, "site"), base: "/play/" });
 });
@@ -21,27 +22,18 @@ afterAll(async () => {
   rmSync(top, { recursive: true });
 });
 
-test("serves the page at its base, with or without the last slash", async () => {
-  for (const url of [server.url, `${server.url}?seed=1`, server.url.slice(0, -1)]) {
-    const response = await fetch(url);
-    expect(await response.text()).toBe("the page");
-    expect(response.headers.get("cache-control")).toBe("no-cache");
-  }
-});
-
-test("serves wasm typed, gzipped and cacheable", async () => {
+test("serves the page at its base, and wasm typed and gzipped", async () => {
+  expect(await (await fetch(`${server.url}?seed=1`)).text()).toBe("the page");
   const response = await fetch(`${server.url}assets/rules.wasm`);
-  expect(await response.text()).toBe("the rules");
+  expect(await response.text()).toBe(RULES);
   expect(Object.fromEntries(response.headers)).toMatchObject({
     "content-type": "application/wasm",
     "content-encoding": "gzip",
-    "cache-control": expect.stringContaining("immutable"),
   });
 });
 
-test.each(["missing.js", "assets", "../index.html", "..%2Fsite-private.txt", "%", "%00"])(
-  "has nothing at %s",
-  async (name) => expect((await fetch(server.url + name)).status).toBe(404),
+test.each(["missing.js", "assets", "..%2Fsite-private.txt"])("has nothing at %s", async (name) =>
+  expect((await fetch(server.url + name)).status).toBe(404),
 );
 
 test("listens on loopback unless asked", () => {

@@ -7,16 +7,17 @@ import type { Panel } from "./panel.ts";
 import { t } from "./words/catalogue.ts";
 
 export function workOffline(game: Game, panel: Panel): void {
-  let offer: "waiting" | "accepted" | undefined;
-  const accept = (): void => {
-    offer = "accepted";
+  let offered = false;
+  const accept = async (): Promise<void> => {
+    const { serviceWorker } = navigator;
+    // The plugin's own reload misses a tab that began with no service worker.
+    serviceWorker.addEventListener("controllerchange", () => location.reload());
     // If another tab has already let the new version in, there is nothing left to wait for.
-    void navigator.serviceWorker
-      .getRegistration()
-      .then((found) => (found?.waiting ? update() : location.reload()));
+    if ((await serviceWorker.getRegistration())?.waiting) await update();
+    else location.reload();
   };
   const makeOffer = (): void => {
-    if (offer !== "waiting" || panel.name) return;
+    if (!offered || panel.name) return;
     panel.show({
       name: "update",
       title: t("update.title"),
@@ -26,11 +27,11 @@ export function workOffline(game: Game, panel: Panel): void {
   };
   const update = registerSW({
     onNeedRefresh: () => {
-      offer = "waiting";
+      offered = true;
       makeOffer();
     },
     // Only the tab that asked is reloaded.
-    onNeedReload: () => offer === "accepted" && location.reload(),
+    onNeedReload: () => undefined,
   });
   game.onChange(({ cause }) => cause === "opened" && makeOffer());
 }

@@ -4,7 +4,9 @@ mod common;
 
 use common::deals;
 use proptest::prelude::*;
-use solitaire_core::{Deal, History, Link, Move, Origin, Position, Target, assist};
+use solitaire_core::{
+    Building, Card, Deal, DealtCard, History, Link, Move, Origin, Position, Redeals, Target, assist,
+};
 
 fn choices() -> impl Strategy<Value = Vec<usize>> {
     prop::collection::vec(0..1000usize, 0..250)
@@ -26,6 +28,32 @@ fn for_each_position(deal: Deal, choices: Vec<usize>, check: impl Fn(&Position))
     }
 }
 
+/// The rules as `docs/rules.md` words them, sharing no check with the crate.
+fn rules_allow(position: &Position, step: Move) -> bool {
+    let top = |pile: &[DealtCard]| pile.last().map(|card| card.face);
+    let red = |card: Card| "DH".contains(card.suit.letter());
+    let (from, to) = match step {
+        Move::Draw => return !position.stock().is_empty(),
+        Move::Redeal => {
+            let turnable = position.stock().is_empty() && !position.waste().is_empty();
+            return turnable && position.redeals_left() != Redeals::NONE;
+        }
+        Move::Play(from, to) => (from, to),
+    };
+    let Some(card) = top(position.cards(from.into())) else { return false };
+    let Target::Column(column) = to else {
+        let is_below = |base: Card| base.suit == card.suit && base.rank.number() + 1 == card.rank.number();
+        return card.rank.number() == 1
+            || position.foundations().iter().filter_map(|pile| top(pile)).any(is_below);
+    };
+    let suits = |base: Card| match position.game().building {
+        Building::InSuit => base.suit == card.suit,
+        Building::AlternatingColours => red(base) != red(card),
+    };
+    let takes = |base: Card| suits(base) && base.rank.number() == card.rank.number() + 1;
+    position.columns().get(column).is_some_and(|pile| top(pile).is_none_or(takes))
+}
+
 proptest! {
     #![proptest_config(common::seeded(96))]
 
@@ -41,7 +69,7 @@ proptest! {
     }
 
     #[test]
-    fn a_move_is_accepted_exactly_when_listed(deal in deals(), choices in choices()) {
+    fn a_move_is_listed_and_accepted_exactly_when_the_rules_allow_it(deal in deals(), choices in choices()) {
         let mut conceivable = vec![Move::Draw, Move::Redeal];
         for from in (0..13).map(Origin::Column).chain([Origin::Waste]) {
             let targets = (0..13).map(Target::Column).chain([Target::Foundation]);
@@ -51,6 +79,7 @@ proptest! {
             let legal = position.legal_moves();
             let mut next = position.clone();
             for &step in &conceivable {
+                assert_eq!(legal.contains(&step), rules_allow(position, step), "{step}");
                 assert_eq!(next.play(step).is_ok(), legal.contains(&step), "{step}");
                 assert_eq!(next != *position, legal.contains(&step), "{step}");
                 if legal.contains(&step) {
