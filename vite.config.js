@@ -30,6 +30,14 @@ export default defineConfig({
         // A link may carry its deal after "?", and is still the one page.
         ignoreURLParametersMatching: [/.*/],
         navigateFallback: null,
+        // Only the reader's own language is kept: see web/ui/offline.ts.
+        runtimeCaching: [
+          {
+            urlPattern: /\/assets\/words-/,
+            handler: "CacheFirst",
+            options: { cacheName: "maria-robie-words" },
+          },
+        ],
         clientsClaim: true,
       },
       manifest: {

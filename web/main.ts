@@ -15,11 +15,13 @@ import { say } from "./ui/notice.ts";
 import { stopClockWhenAway } from "./ui/presence.ts";
 import { showTable } from "./ui/table.ts";
 import { t } from "./ui/words/catalogue.ts";
+import { loadLaterMessages, speak } from "./ui/words/language.ts";
 
 async function start(): Promise<void> {
   await loadRules();
   const records = await Records.open();
   const arrival = await readAddress(records);
+  await speak(records.settings.language);
   const game = await Game.start(
     records,
     arrival.save ?? (await records.current()) ?? (await instantDeal(records)),
@@ -27,7 +29,7 @@ async function start(): Promise<void> {
 
   let extras: Promise<Extras | undefined> | undefined;
   const withExtras = async (use: (extras: Extras) => void): Promise<void> => {
-    extras ??= Promise.all([import("./ui/extras.ts"), loadReader()]).then(
+    extras ??= Promise.all([import("./ui/extras.ts"), loadReader(), loadLaterMessages()]).then(
       ([{ addExtras }]) => addExtras(game, records, board, run),
       () => undefined,
     );
@@ -55,15 +57,16 @@ async function start(): Promise<void> {
   setTimeout(() => withExtras(({ arrive }) => arrive(arrival)), 50);
 }
 
-function fail(message: string): void {
-  byId("loading").textContent = message;
+async function fail(message: () => string): Promise<void> {
+  await speak("browser");
+  byId("loading").textContent = message();
 }
 
-if (typeof WebAssembly !== "object") fail(t("start.noWasm"));
+if (typeof WebAssembly !== "object") void fail(() => t("start.noWasm"));
 // Each of the oldest browsers that we support was about the first of its kind to have this.
-else if (!globalThis.AbortSignal?.prototype.throwIfAborted) fail(t("start.tooOld"));
+else if (!globalThis.AbortSignal?.prototype.throwIfAborted) void fail(() => t("start.tooOld"));
 else {
   start().catch((error: unknown) =>
-    fail(t("start.failed", { reason: error instanceof Error ? error.message : String(error) })),
+    fail(() => t("start.failed", { reason: error instanceof Error ? error.message : String(error) })),
   );
 }

@@ -140,7 +140,9 @@ function wasmFaults(bytes) {
   const allowed = Object.entries(WASM_FEATURES).filter(
     ([, name]) => !isTooNew(compatibility.webassembly[name]),
   );
-  module.setFeatures(allowed.reduce((all, [name]) => all | Reflect.get(binaryen.Features, name), 0));
+  module.setFeatures(
+    allowed.map(([name]) => Reflect.get(binaryen.Features, name)).reduce((all, one) => all | one),
+  );
   const valid = module.validate();
   module.dispose();
   return valid ? [] : ["a WebAssembly feature"];

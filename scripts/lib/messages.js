@@ -1,13 +1,11 @@
 // Types the catalogue, so that `tsc` refuses an unknown message or a missing argument.
 
-import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { parse, TYPE } from "@formatjs/icu-messageformat-parser";
-import { readJson } from "./npm.js";
+import { messagesOf } from "./catalogue.js";
 import { inRoot } from "./paths.js";
 
 /** @typedef {import("@formatjs/icu-messageformat-parser").MessageFormatElement} Element */
-
-const ENGLISH = "web/ui/words/en";
 
 /** @type {Partial<Record<TYPE, string>>} */
 const ARGUMENT_TYPES = {
@@ -19,9 +17,8 @@ const ARGUMENT_TYPES = {
 };
 
 export function writeMessageTypes() {
-  const files = readdirSync(inRoot(ENGLISH)).map((name) => readJson(inRoot(ENGLISH, name)));
   // A key that stands twice is written twice, which `tsc` refuses.
-  const lines = files.flatMap(Object.entries).map(([key, message]) => {
+  const lines = messagesOf("en").map(([key, message]) => {
     const fields = [...new Map(argumentsOf(parse(message)))].map(([name, type]) => `${name}: ${type}`);
     return `  "${key}": [${fields.length > 0 ? `values: { ${fields.join("; ")} }` : ""}];`;
   });
@@ -34,7 +31,7 @@ export function writeMessageTypes() {
  * @param {Element[]} elements
  * @returns {[name: string, type: string][]}
  */
-function argumentsOf(elements) {
+export function argumentsOf(elements) {
   return elements.flatMap((element) => {
     const type = ARGUMENT_TYPES[element.type];
     if (!type || !("value" in element)) return [];

@@ -37,7 +37,10 @@ test("after one visit everything works with the server gone, and no other origin
   expect(requests.filter((url) => !url.startsWith(server.url))).toEqual([]);
 });
 
-test("an update is offered even on a first visit, never forced, and keeps the game", async ({ player, page }, { outputDir }) => {
+test("an update is offered even on a first visit, never forced, and keeps the game", async ({
+  player,
+  page,
+}, { outputDir }) => {
   cpSync("dist", outputDir, { recursive: true });
   const server = await serve({ folder: outputDir });
   await install(page, server.url);

@@ -64,12 +64,16 @@ export interface Result {
   wins: Win[];
 }
 
+export const LANGUAGES = ["en", "de", "es", "fr", "ja", "pt-BR"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
 export const THEMES = ["system", "light", "dark", "contrast"] as const;
 export const FELTS = ["green", "blue", "wine", "slate"] as const;
 export const BACKS = ["rings", "lattice", "scales"] as const;
 export const SPEEDS = ["slow", "normal", "fast", "off"] as const;
 
 export interface Settings {
+  language: Language | "browser";
   theme: (typeof THEMES)[number];
   felt: (typeof FELTS)[number];
   back: (typeof BACKS)[number];

@@ -1,7 +1,7 @@
 /** The shapes of records that come from outside: from an export, or from version 1's storage. */
 
 import * as v from "valibot";
-import { BACKS, DEAL_KINDS, FELTS, LEVELS, type Settings, SPEEDS, THEMES } from "./formats.ts";
+import { BACKS, DEAL_KINDS, FELTS, LANGUAGES, LEVELS, type Settings, SPEEDS, THEMES } from "./formats.ts";
 
 export const EXPORT_FORMAT = "maria-robie";
 
@@ -9,6 +9,7 @@ const amount = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
 const count = v.pipe(amount, v.integer());
 
 const SETTINGS = {
+  language: v.picklist([...LANGUAGES, "browser"]),
   theme: v.picklist(THEMES),
   felt: v.picklist(FELTS),
   back: v.picklist(BACKS),

@@ -3,6 +3,7 @@
 import type { Choices, Settings } from "./formats.ts";
 
 export const DEFAULT_SETTINGS: Settings = {
+  language: "browser",
   theme: "system",
   felt: "green",
   back: "rings",

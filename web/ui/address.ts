@@ -6,6 +6,7 @@ import type { Game } from "../game/game.ts";
 import { saveForReading } from "../game/openings.ts";
 import type { Save } from "../storage/formats.ts";
 import type { Records } from "../storage/records.ts";
+import { choicesQuery, takeLinkChoices } from "./link-choices.ts";
 import { say } from "./notice.ts";
 import { t } from "./words/catalogue.ts";
 
@@ -17,11 +18,11 @@ export interface Arrival {
 }
 
 export async function readAddress(records: Records, current?: Link): Promise<Arrival> {
-  const text = location.search + location.hash;
+  const text = takeLinkChoices();
   const reading = await readAddressText(text, current);
   if (!reading) return { text };
   if ("problem" in reading)
-    return reading.kind === "nothing" && !location.hash ? { text } : { text, bad: reading };
+    return reading.kind === "nothing" && !text.includes("#") ? { text } : { text, bad: reading };
   const id = entrySaveId();
   const shown = id === undefined ? undefined : await records.save(id);
   const same = reading.kind === "link" && shown?.deal.link === reading.link;
@@ -63,8 +64,14 @@ export function showInAddress(save: Save, link: string): void {
 }
 
 function write({ id, deal }: Save, push: boolean, link = deal.link): void {
+  // A frame shares its history with the page around it, whose Back button is not ours to fill.
+  const adds = push && id !== entrySaveId() && parent === window;
   try {
-    history[push && id !== entrySaveId() ? "pushState" : "replaceState"]({ save: id }, "", addressOf(link));
+    history[adds ? "pushState" : "replaceState"](
+      { save: id },
+      "",
+      `${location.pathname}${choicesQuery()}#${link}`,
+    );
   } catch {
     // Safari refuses over 100 changes in 10 seconds. The next deal puts the address right.
   }

@@ -1,6 +1,5 @@
 /** Connects all that the first deal need not wait for: the coach, the panel, the dialogs, sound and offline support. */
 
-import "./words/later.ts";
 import "../styles/dialogs.css";
 import "../styles/panel.css";
 import "../styles/learning.css";

@@ -5,6 +5,7 @@ import type { Game } from "../game/game.ts";
 import { button, PRIMARY } from "./dom.ts";
 import type { Panel } from "./panel.ts";
 import { t } from "./words/catalogue.ts";
+import { currentLanguage, translationAddress } from "./words/language.ts";
 
 export function workOffline(game: Game, panel: Panel): void {
   let offered = false;
@@ -33,5 +34,14 @@ export function workOffline(game: Game, panel: Panel): void {
     // Only the tab that asked is reloaded.
     onNeedReload: () => undefined,
   });
+  keepLanguage().catch(() => undefined);
   game.onChange(({ cause }) => cause === "opened" && makeOffer());
+}
+
+/** On a first visit the messages were fetched before the service worker could see them. */
+async function keepLanguage(): Promise<void> {
+  const language = currentLanguage();
+  if (language === "en") return;
+  const cache = await caches.open("maria-robie-words");
+  await cache.addAll([translationAddress(language, "first"), translationAddress(language, "later")]);
 }

@@ -1,6 +1,7 @@
 /** Chooses the style sheet's theme. */
 
-import type { Settings } from "../storage/formats.ts";
+import { type Settings, THEMES } from "../storage/formats.ts";
+import { linkChoices } from "./link-choices.ts";
 
 const dark = matchMedia("(prefers-color-scheme: dark)");
 const contrast = matchMedia("(prefers-contrast: more), (forced-colors: active)");
@@ -8,7 +9,8 @@ const contrast = matchMedia("(prefers-contrast: more), (forced-colors: active)")
 export function applyTheme({ theme, felt, back, fourColours, leftHanded, showClock }: Settings): void {
   const root = document.documentElement;
   const system = contrast.matches ? "contrast" : dark.matches ? "dark" : "light";
-  Object.assign(root.dataset, { theme: theme === "system" ? system : theme, felt, back });
+  const chosen = THEMES.find((name) => name === linkChoices.theme) ?? theme;
+  Object.assign(root.dataset, { theme: chosen === "system" ? system : chosen, felt, back });
   root.classList.toggle("four-colours", fourColours);
   root.classList.toggle("left-handed", leftHanded);
   root.classList.toggle("no-clock", !showClock);

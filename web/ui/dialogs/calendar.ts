@@ -5,7 +5,15 @@ import { button, el, fill, setAvailable } from "../dom.ts";
 import { locale, t } from "../words/catalogue.ts";
 import { leaveBy } from "./dialog.ts";
 
-const A_MONDAY = 4;
+const A_SUNDAY = 3;
+
+type Week = { firstDay: number };
+
+/** From 1 for Monday to 7 for Sunday. It is a method in newer browsers, a field in older ones, and absent in Firefox. */
+function firstWeekday(): number {
+  const region: Intl.Locale & { getWeekInfo?(): Week; weekInfo?: Week } = new Intl.Locale(navigator.language);
+  return (region.getWeekInfo?.() ?? region.weekInfo)?.firstDay ?? 1;
+}
 
 export function written(day: number, options: Intl.DateTimeFormatOptions): string {
   return dateOf(day).toLocaleDateString(locale, { ...options, timeZone: "UTC" });
@@ -18,6 +26,7 @@ export function calendar(
 ): HTMLElement {
   const monthStart = (day: number): number => day - dateOf(day).getUTCDate() + 1;
   const [title, grid] = [el("h3", { "aria-live": "polite" }), el("div", { class: "days" })];
+  const weekStart = firstWeekday();
   let first = monthStart(now);
   const dayButton = (day: number): HTMLElement => {
     const date = written(day, { dateStyle: "long" });
@@ -27,7 +36,8 @@ export function calendar(
     });
     element.disabled = day > now || (day < FIRST_DAY && day !== now);
     if (day === now) element.setAttribute("aria-current", "date");
-    if (day === first) element.style.gridColumnStart = String(dateOf(day).getUTCDay() || 7);
+    if (day === first)
+      element.style.gridColumnStart = String(((dateOf(day).getUTCDay() - weekStart + 7) % 7) + 1);
     return element;
   };
   const show = (day: number): void => {
@@ -35,7 +45,7 @@ export function calendar(
     const length = monthStart(first + 31) - first;
     title.textContent = written(first, { month: "long", year: "numeric" });
     const weekdays = Array.from({ length: 7 }, (_, index) =>
-      el("span", { "aria-hidden": "true" }, written(A_MONDAY + index, { weekday: "narrow" })),
+      el("span", { "aria-hidden": "true" }, written(A_SUNDAY + weekStart + index, { weekday: "narrow" })),
     );
     fill(grid, ...weekdays, ...Array.from({ length }, (_, index) => dayButton(first + index)));
     setAvailable(earlier, first > FIRST_DAY);

@@ -3,8 +3,10 @@ import { sampleCards } from "../../board/samples.ts";
 import { BACKS, FELTS, type Settings, SPEEDS, THEMES } from "../../storage/formats.ts";
 import type { Records } from "../../storage/records.ts";
 import { el, fill } from "../dom.ts";
+import { dropLinkChoice, linkChoices } from "../link-choices.ts";
 import { formatMessage, type MessageKey, t } from "../words/catalogue.ts";
 import { captioned, openDialog, radios } from "./dialog.ts";
+import { languageChoice } from "./language-choice.ts";
 
 const LOOK_SWITCHES = ["largePrint", "fourColours"] as const;
 const PLAY_SWITCHES = [
@@ -26,6 +28,7 @@ const SAMPLE_FLIGHT_MS = 300;
 export function openSettings(records: Records): void {
   const preview = el("div", { class: "preview", role: "img", "aria-label": t("settings.preview") });
   const change = (changes: Partial<Settings>): void => {
+    if (changes.theme) dropLinkChoice("theme");
     records.changeSettings(changes);
     showPreview(preview, records.settings, "speed" in changes);
   };
@@ -44,7 +47,7 @@ export function openSettings(records: Records): void {
     radios<string>(
       t(`settings.${key}`),
       CHOICES[key].map((value) => [value, formatMessage(`${key}.${value}` as MessageKey)]),
-      records.settings[key],
+      (key === "theme" && linkChoices.theme) || records.settings[key],
       (value) => change({ [key]: value }),
     );
   showPreview(preview, records.settings, false);
@@ -62,6 +65,7 @@ export function openSettings(records: Records): void {
     ),
     el("h3", {}, t("settings.play")),
     ...PLAY_SWITCHES.map(toggle),
+    languageChoice(records),
   );
 }
 

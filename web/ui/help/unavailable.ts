@@ -12,7 +12,12 @@ export function apologise(panel: Panel, retry: () => void): void {
     name: "unavailable",
     title: t("help.unavailable"),
     text: t("help.unavailableText"),
-    actions: [button(t("help.retry"), tryAgain, PRIMARY), button(t("action.close"), close)],
+    actions: [
+      button(t("help.retry"), tryAgain, PRIMARY),
+      // After an update, the files that this page would ask for are gone.
+      button(t("help.reload"), () => location.reload()),
+      button(t("action.close"), close),
+    ],
     keys: { Escape: close },
   });
 }

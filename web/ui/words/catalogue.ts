@@ -6,7 +6,7 @@ import firstLoad from "./en/table.json?messages";
 
 export type MessageKey = keyof Messages;
 
-export const locale = "en-GB";
+export let locale = "en-GB";
 
 const messages: Record<string, CompiledMessage> = { ...firstLoad };
 
@@ -17,7 +17,10 @@ const formatters = {
     new Intl.PluralRules(language, options),
 };
 
-/** Adds messages that the first deal does not need. */
+export function setLocale(chosen: string): void {
+  locale = chosen;
+}
+
 export function addMessages(more: Record<string, CompiledMessage>[]): void {
   Object.assign(messages, ...more);
 }

@@ -1,9 +1,9 @@
-/** Importing this adds the messages that the first deal does not need. */
+/** Importing this adds the English messages that the first deal does not need. */
 
 import type { CompiledMessage } from "icu-minify/format";
 import { addMessages } from "./catalogue.ts";
 
-const files = import.meta.glob<Record<string, CompiledMessage>>(["./en/*.json", "!./en/table.json"], {
+const files = import.meta.glob<Record<string, CompiledMessage>>(["./en/*.json", "!./en/{table,page}.json"], {
   query: "?messages",
   import: "default",
   eager: true,

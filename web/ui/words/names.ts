@@ -4,11 +4,7 @@ import type { PileId } from "../../engine/types.ts";
 import { formatMessage, locale, type MessageKey, t } from "./catalogue.ts";
 
 export function cardName(face: string): string {
-  return t("name.card", { rank: rankName(face.charAt(0)), suit: suitName(face.charAt(1)) });
-}
-
-function rankName(rank: string): string {
-  return t("name.rank", { rank });
+  return t("name.card", { rank: face.charAt(0), suit: face.charAt(1) });
 }
 
 export function suitName(suit: string): string {
@@ -33,7 +29,7 @@ export function redealsName(redeals: string): string {
 }
 
 export function listOf(names: string[]): string {
-  return new Intl.ListFormat(locale, { type: "unit", style: "short" }).format(names);
+  return new Intl.ListFormat(locale, { style: "narrow" }).format(names);
 }
 
 export function capitalised(text: string): string {
@@ -53,7 +49,6 @@ const NAMERS: Record<string, (code: never) => string> = {
   card: cardName,
   base: cardName,
   wanted: cardName,
-  rank: rankName,
   pile: pileName,
   game: gameName,
 };

@@ -1,0 +1,121 @@
+import { LANGUAGES, messagesOf } from "../../scripts/lib/catalogue.js";
+import { serve } from "../../scripts/lib/static-server.js";
+import { DEAL, linkAfter } from "../support/engine.js";
+import { expect, PHONE, test } from "../support/player.js";
+
+const MENU = [
+  "pause",
+  "stock",
+  "share",
+  "daily",
+  "puzzles",
+  "games",
+  "link",
+  "settings",
+  "statistics",
+  "rules",
+  "backup",
+];
+
+/** Stretches of English, of two words or more, that the translation does not have. */
+function englishPhrases(language) {
+  const translated = messagesOf(language)
+    .map(([, message]) => message)
+    .join();
+  const stretches = messagesOf("en").flatMap(([, message]) => message.split(/[{}#]/));
+  return stretches
+    .map((text) => text.trim())
+    .filter((text) => /^[\w’']+( [\w’']+)+[.!?]?$/.test(text) && !translated.includes(text));
+}
+
+/** The text of every element that is cut off, or that sticks out of the screen. */
+function clipped() {
+  const cutsOff = (element) =>
+    element.scrollWidth > element.clientWidth + 1 ||
+    (element.scrollHeight > element.clientHeight + 2 && getComputedStyle(element).overflowY === "hidden");
+  const sticksOut = (element) => element.getBoundingClientRect().right > innerWidth + 1;
+  const parts = document.querySelectorAll(
+    "#controls button, #counters, :is(dialog, #panel) :is(button, h2, h3, p, label, dt, .words, .body)",
+  );
+  return [...parts]
+    .filter((part) => part.clientWidth > 1 && (cutsOff(part) || sticksOut(part)))
+    .map((part) => part.textContent);
+}
+
+for (const language of LANGUAGES.filter((each) => each !== "en")) {
+  test.describe(language, () => {
+    test.use({ ...PHONE, viewport: { width: 360, height: 640 }, locale: language });
+
+    test("every dialog, a hint, a review and a lesson are translated, and fit", async ({ player, page }) => {
+      const words = Object.fromEntries(messagesOf(language));
+      const english = englishPhrases(language);
+      const fetched = [];
+      page.on("request", (request) => fetched.push(...(request.url().match(/(?<=words-\w+\/).+/) ?? [])));
+      const check = async (name, part) => {
+        await expect(part).toBeVisible();
+        const text = await page.locator("body").innerText();
+        expect
+          .soft(
+            english.filter((phrase) => text.includes(phrase)),
+            name,
+          )
+          .toEqual([]);
+        expect.soft(text, name).not.toMatch(/\b[a-z]+\.[a-z]+[A-Z]|undefined/);
+        expect.soft(await page.evaluate(clipped), name).toEqual([]);
+      };
+      const fromMenu = async (command) => {
+        await page.locator("#menu").press("Enter");
+        await page.locator(`[data-command=${command}]`).press("Enter");
+        await expect(page.locator("dialog .menu")).toHaveCount(0);
+      };
+
+      await player.open(linkAfter(40));
+      await expect(page.locator("html")).toHaveAttribute("lang", language);
+      for (const key of ["n", "c", "m", "?"]) {
+        await page.keyboard.press(key);
+        await check(key, player.dialog);
+        await page.keyboard.press("Escape");
+      }
+      for (const command of MENU) {
+        await fromMenu(command);
+        await check(command, player.dialog);
+        while (await player.dialog.count()) await page.keyboard.press("Escape");
+      }
+      await page.keyboard.press("h");
+      await check("hint", player.panel.getByRole("button", { name: words["hint.play"], exact: true }));
+      await page.keyboard.press("c");
+      await page.getByRole("button", { name: words["coach.review"] }).press("Enter");
+      await check("review", player.panel.getByRole("button", { name: words["review.hindsight"] }));
+      await page.keyboard.press("Escape");
+      await fromMenu("learn");
+      await check("lessons", player.dialog);
+      await player.dialog.locator(".primary").press("Enter");
+      await check("lesson", player.panel.getByText(words["lesson.goal"]));
+      expect(fetched).toEqual([`${language}-first.json`, `${language}-later.json`]);
+    });
+  });
+}
+
+test("a link's language outranks the setting, until the player chooses", async ({ player, page }) => {
+  await player.open(`${DEAL}&lang=fr`);
+  await player.reload();
+  await expect(page.locator("#hint")).toHaveText("Indice");
+  await player.menu("Réglages");
+  await page.getByLabel("Langue").selectOption("de");
+  await expect(page.locator("#hint")).toHaveText("Tipp");
+  await player.expectPosition(DEAL);
+});
+
+test.describe("offline", () => {
+  test.use({ serviceWorkers: "allow", locale: "de-AT" });
+
+  test("the language of a first visit is kept", async ({ player, page }) => {
+    const server = await serve({ folder: "dist" });
+    await page.goto(server.url);
+    await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+    await server.close();
+    await player.reload();
+    await page.click("#menu");
+    await expect(player.dialog).toContainText("Einstellungen");
+  });
+});

@@ -1,0 +1,26 @@
+/** The language and theme that the address asks for. They hold for this tab, and are never stored. */
+
+const FIELD = /\b(lang|theme)=([\w-]*)&?/gi;
+
+export const linkChoices: { lang?: string; theme?: string } = {};
+
+/** Notes the choices in the address, and returns the rest of it. */
+export function takeLinkChoices(): string {
+  const rest = (location.search + location.hash).replace(FIELD, (_, name: string, value: string) => {
+    Object.assign(linkChoices, { [name.toLowerCase()]: value.toLowerCase() });
+    return "";
+  });
+  return rest.replace(/[?&]+(?=#|$)/g, "").replace(/#$/, "");
+}
+
+/** What keeps the choices through a reload. */
+export function choicesQuery(): string {
+  const query = String(new URLSearchParams(linkChoices));
+  return query && `?${query}`;
+}
+
+/** The player's own choice outranks the link's. */
+export function dropLinkChoice(name: keyof typeof linkChoices): void {
+  delete linkChoices[name];
+  history.replaceState(history.state, "", location.pathname + choicesQuery() + location.hash);
+}
