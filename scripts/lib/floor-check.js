@@ -45,11 +45,7 @@ export function findFaults(files) {
   const scripts = new Map(
     files.filter(([name]) => name.endsWith(".js")).map(([name, bytes]) => [name, nodesOf(bytes)]),
   );
-  const ownNames = new Set(
-    [...scripts.values()]
-      .flat()
-      .flatMap((node) => ("key" in node && "name" in node.key ? node.key.name : [])),
-  );
+  const ownNames = new Set([...scripts.values()].flat().flatMap(memberDefinedBy));
   return files.flatMap(([name, bytes]) => {
     const faults =
       scripts.get(name)?.flatMap((node) => scriptFault(node, ownNames) ?? []) ??
@@ -94,6 +90,14 @@ function nodesOf(bytes) {
   const nodes = [];
   full(parse(bytes.toString(), { ecmaVersion: 2022, sourceType: "module" }), (node) => nodes.push(node));
   return nodes;
+}
+
+/** @param {import("acorn").AnyNode} node */
+function memberDefinedBy(node) {
+  const assigned =
+    node.type === "AssignmentExpression" && node.left.type === "MemberExpression" && node.left.property;
+  const name = "key" in node ? node.key : assigned;
+  return name && "name" in name ? [name.name] : [];
 }
 
 /**

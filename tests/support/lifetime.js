@@ -5,7 +5,7 @@ import { seededRandom } from "./engine.js";
 /** Its columns start empty, so one card can wander among them on any deal, and no game need be solved. */
 export const LIFETIME_GAME = "robie-two-deck";
 
-export const FIRST_SEED = 1001;
+const FIRST_SEED = 1001;
 
 /** Every game has as many actions as a won game of Maria, and every third counts as won. */
 export function lifetimeExport(games) {

@@ -36,6 +36,7 @@ export function listingOf({ game, seed: text }: Deal, now: number = today()): Li
   return known ? { kind: "winnable", par: dailyPar(seed) } : undefined;
 }
 
+/** @lazy */
 export async function unmetDeal(records: Records, level: Level): Promise<Link | undefined> {
   const { seeds } = GRADED[level];
   const first = Number(randomSeed());

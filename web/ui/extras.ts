@@ -45,6 +45,7 @@ export interface Extras {
   arrive(arrival: Arrival): void;
 }
 
+/** @lazy */
 export function addExtras(game: Game, records: Records, board: Board, run: Run): Extras {
   const worker = new WorkerClient();
   const coach = new Coach(game, worker);

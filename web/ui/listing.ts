@@ -35,6 +35,7 @@ export function labelListedDeals(game: Game): void {
   recognise();
 }
 
+/** @lazy */
 export function parWords(deal: Deal, moves: number): string | undefined {
   const par = listingOf(deal)?.par;
   if (par === undefined) return undefined;
@@ -42,12 +43,16 @@ export function parWords(deal: Deal, moves: number): string | undefined {
   return t(over > 0 ? "par.over" : "par.under", { par, count: Math.abs(over) });
 }
 
+/** @lazy */
 export function dailyDateOf(deal: Deal): string | undefined {
   const day = listingOf(deal)?.day;
   return day === undefined ? undefined : written(day, { dateStyle: "long" });
 }
 
-/** The streak, and when there is another deal to lengthen it. */
+/**
+ * The streak, and when there is another deal to lengthen it.
+ * @lazy
+ */
 export async function dailyStanding(records: Records): Promise<string> {
   const now = today();
   const wins = await dailyWins(records, now);
