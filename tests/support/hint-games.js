@@ -42,7 +42,8 @@ export function thrownGame() {
     };
     const blunder = table.legalMoves().find(loses);
     table.free();
-    if (!blunder) continue;
+    // The play that led to the puzzle must hold no rival for the top of the review.
+    if (!blunder || engine.review(link).mistakes.some(({ cost }) => cost > 0.9)) continue;
     const end = followHints(linkWith(link, [blunder]), false).at(-1);
     const win = engine.hint(link).plan.split(".");
     return { deal: viewOf(link).deal.link, moves: movesOf(end), blunder: movesOf(link).length + 1, win };
