@@ -21,6 +21,8 @@ function typeAtOnce(page, moves) {
 }
 
 test("a challenge is sent, beaten in a clean profile, and answered", async ({ player, browser, baseURL }) => {
+  // Two profiles, and a whole game.
+  test.slow();
   // The challenger wastes two moves, by taking a card to another column and back.
   const wasteful = withDetour(LINE);
   await player.resume(movesBeforeFinish() + 2, {}, DEAL, wasteful);

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { noteReview, recordSetBy, reviewCosts, winRates } from "../../web/game/progress.ts";
+import { t } from "../../web/ui/words/catalogue.ts";
+import "../../web/ui/words/later.ts";
 import { LINE, linkAfter } from "../support/engine.js";
 import { sitDown } from "../support/game.js";
 
@@ -28,6 +30,10 @@ test("a grade's win rate leaves out games under way, and a helped win is not a w
     { kind: "easy", won: 1, decided: 3 },
     { kind: "medium", won: 1, decided: 1 },
   ]);
+});
+
+test("a win rate is worded as a percentage", () => {
+  expect(t("progress.rate", { share: 1 / 3, won: 1, decided: 3 })).toBe("33% (1 of 3)");
 });
 
 test.each([

@@ -10,6 +10,8 @@ export let locale = "en-GB";
 
 const messages: Record<string, CompiledMessage> = { ...firstLoad };
 
+const formats = { number: { percent: { style: "percent" } } } as const;
+
 const formatters = {
   getDateTimeFormat: Intl.DateTimeFormat,
   getNumberFormat: Intl.NumberFormat,
@@ -31,5 +33,5 @@ export function t<Key extends MessageKey>(key: Key, ...[values]: Messages[Key]):
 
 /** For a key that is put together from a code, whose arguments the types cannot follow. */
 export function formatMessage(key: MessageKey, values?: object): string {
-  return String(format(messages[key] ?? key, locale, values as FormatValues, { formatters }));
+  return String(format(messages[key] ?? key, locale, values as FormatValues, { formatters, formats }));
 }
