@@ -59,7 +59,7 @@ enum State {
 }
 
 impl Search {
-    /// Prepares a search that will hold at most `memory_bytes`, or about 300 KB if that is more.
+    /// Prepares a search that will hold at most `memory_bytes`, or about 600 KB if that is more.
     pub fn new(position: &Position, memory_bytes: usize) -> Search {
         Search::shared(position, memory_bytes, Share::WHOLE)
     }
