@@ -28,6 +28,8 @@ function findBrowser(variable, usualPlaces) {
 
 export function findChromium() {
   return findBrowser("CHROMIUM_PATH", [
+    // It opens a page in a fraction of the time that a whole browser takes.
+    "chromium-headless-shell",
     "google-chrome",
     "chromium",
     "chromium-browser",
