@@ -8,7 +8,7 @@ mod hint;
 mod judge;
 mod keys;
 #[doc(hidden)]
-#[cfg_attr(not(feature = "training"), allow(dead_code, unused_imports))]
+#[cfg_attr(not(feature = "training"), allow(unused_imports))]
 mod network;
 mod proof;
 mod review;
@@ -16,9 +16,6 @@ pub mod robie;
 mod search;
 
 pub use dead_end::is_dead_end;
-#[cfg(feature = "fit")]
-#[doc(hidden)]
-pub use hint::fit;
 pub use hint::{Advice, Hint, Mark, Plan, PlanStep, Purpose, Steps, advise, fair_win_rate, hint};
 pub use review::{
     Change, Hindsight, HindsightSearch, Mistake, Retry, RetryVerdict, Review, Reviewer, judge_retry, review,
@@ -35,6 +32,9 @@ pub mod internals {
     }
     pub mod judge {
         pub use crate::judge::*;
+    }
+    pub mod hint {
+        pub use crate::hint::{calibration, evaluator, features, hint_with, planner, quick, walk};
     }
     pub mod network {
         pub use crate::network::*;

@@ -1,6 +1,6 @@
 //! Hints are legal, fair, true to their reasons, and never go round in circles.
 
-use solitaire_core::{Deal, GAMES, Game, Move, Piles, Position, Redeals, SplitMix64, Status, assist};
+use solitaire_core::{Deal, GAMES, Game, Link, Move, Piles, Position, Redeals, SplitMix64, Status, assist};
 use solitaire_solver::{Hint, fair_win_rate, hint, is_dead_end, robie};
 use std::collections::HashSet;
 
@@ -116,6 +116,15 @@ fn hints_run_out_only_when_nothing_useful_is_left() {
 }
 
 #[test]
+fn hints_win_the_endings_that_can_be_won() {
+    for line in include_str!("../../../vectors/endgames.jsonl").lines().step_by(16) {
+        let link = serde_json::from_str::<serde_json::Value>(line).unwrap()["link"].take();
+        let link: Link = link.as_str().unwrap().parse().unwrap();
+        assert!(follow(link.position().clone(), |_, hint| hint.moves).is_won(), "{link}");
+    }
+}
+
+#[test]
 fn robies_hints_are_best_play() {
     for seed in 0..20 {
         let deal =
@@ -126,7 +135,7 @@ fn robies_hints_are_best_play() {
 
 #[test]
 fn the_fitted_networks_play_well() {
-    for (game, least) in [("maria", 0.2), ("limited", 0.3)] {
+    for (game, least) in [("maria", 0.35), ("limited", 0.3)] {
         let deals = (1_000_001..=1_000_150).map(|seed| Deal::from_seed(Game::find(game).unwrap(), seed));
         let share = deals.map(|deal| fair_win_rate(&deal, 1)).sum::<f64>() / 150.0;
         assert!(share > least, "{game}: {share}");

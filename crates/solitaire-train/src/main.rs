@@ -3,6 +3,7 @@
 
 mod check_reviews;
 mod data;
+mod hints;
 mod judge;
 mod learn;
 
@@ -20,6 +21,10 @@ enum Command {
     Deals(data::deals::Options),
     /// Make the table of how many cards Robie's deals put up
     RobieScores,
+    /// Train the hints' networks
+    Hints(hints::Options),
+    /// Follow hints over a range of deals, and check their chances
+    MeasureHints(hints::measure::Options),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -27,6 +32,8 @@ fn main() -> anyhow::Result<()> {
         Command::CheckReviews(options) => check_reviews::run(&options),
         Command::Judge(options) => judge::run(&options),
         Command::Deals(options) => data::deals::run(&options),
+        Command::Hints(options) => hints::run(&options),
+        Command::MeasureHints(options) => hints::measure::run(&options),
         Command::RobieScores => data::robie_scores::run(),
     }
 }

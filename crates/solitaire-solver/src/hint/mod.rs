@@ -1,19 +1,25 @@
 //! Hints that use only what a player can see. `docs/hints.md` explains the method.
 
 pub(crate) mod advice;
-mod appraiser;
-mod explore;
-mod facts;
-mod features;
-#[cfg(feature = "fit")]
-pub mod fit;
-mod network;
-mod plan;
-pub(crate) mod planner;
-pub(crate) mod quick;
+#[doc(hidden)]
+pub mod calibration;
+mod choice;
+mod cycles;
+mod ending;
+#[doc(hidden)]
+pub mod evaluator;
+#[doc(hidden)]
+pub mod features;
+#[doc(hidden)]
+pub mod planner;
+#[doc(hidden)]
+pub mod quick;
 mod reason;
-mod routes;
+mod rollout;
+mod route;
 mod steps;
+#[doc(hidden)]
+pub mod walk;
 
 pub use advice::{Advice, Plan, advise};
 pub use quick::fair_win_rate;
@@ -21,6 +27,7 @@ pub use reason::Purpose;
 pub use steps::{Mark, PlanStep, Steps};
 
 use crate::robie;
+use planner::{Effort, Planner};
 use solitaire_core::{Move, Position};
 
 /// What to play next, and why.
@@ -64,9 +71,18 @@ impl Hint {
 /// assert_eq!(hint.reason, "nothing can be played yet");
 /// ```
 pub fn hint(position: &Position) -> Hint {
+    hint_with(&mut Planner::new(Effort::Full), position)
+}
+
+/// The same hint, sooner if the planner has met the positions just before.
+#[doc(hidden)]
+pub fn hint_with(planner: &mut Planner, position: &Position) -> Hint {
     let position = with_stock_sorted(position);
-    let plan =
-        if position.game().is_pure_chance() { robie::fair::plan(&position) } else { plan::plan(&position) };
+    let plan = if position.game().is_pure_chance() {
+        robie::fair::plan(&position)
+    } else {
+        planner.plans(&position).swap_remove(0).moves
+    };
     Hint::new(&position, plan)
 }
 

@@ -1,18 +1,26 @@
 //! The best few plans from a position, each with its chance.
 
-use super::explore::{Explorer, Stride, is_open};
-use super::network::{Network, chance};
-use super::{plan, with_stock_sorted};
-use crate::board::{Board, Layout, Step};
-use crate::{Verdict, solve};
+use super::calibration::calibrated;
+use super::choice::{self, Candidate, PLANS, Rollouts};
+use super::ending::Endings;
+use super::evaluator::trained;
+use super::quick::QuickPlayer;
+use super::walk::is_open;
+use super::{cycles, route, with_stock_sorted};
+use crate::board::Layout;
+use rustc_hash::FxHashMap;
 use solitaire_core::{Move, Position};
+
+/// The boards that a walk visits.
+const FULL_VISITS: usize = 400;
+const QUICK_VISITS: usize = 100;
 
 /// How hard a [`Planner`] thinks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effort {
     /// For a hint.
     Full,
-    /// For a review, which judges every position of a game.
+    /// For a review, which judges every position of a game: a short walk, and no rollouts.
     Quick,
 }
 
@@ -25,68 +33,132 @@ pub struct Plan {
     pub chance: f64,
 }
 
-/// Plans for the games with columns, without a look at the stock's order.
+/// Plans for the games with columns, without a look at the stock's order. What it remembers from
+/// one call to the next saves time, and never changes an answer.
 pub struct Planner {
     effort: Effort,
+    /// The size of the stock in all that is remembered.
+    stock: usize,
+    candidates: FxHashMap<Position, Vec<Candidate>>,
+    rollouts: Rollouts,
+    endings: Endings,
 }
 
 impl Planner {
     pub fn new(effort: Effort) -> Planner {
-        Planner { effort }
+        Planner {
+            effort,
+            stock: 0,
+            candidates: FxHashMap::default(),
+            rollouts: Rollouts::default(),
+            endings: Endings::default(),
+        }
     }
 
     /// Up to four distinct plans, best first. There is always one, whose moves are empty if the
     /// game is won or nothing useful is left.
     pub fn plans(&mut self, position: &Position) -> Vec<Plan> {
-        let position = with_stock_sorted(position);
-        let (layout, mut board) = Layout::new(&position);
-        if is_open(&layout, &board) {
-            return vec![match solve(&position, 50_000, 16 << 20) {
-                Verdict::Winnable(moves) => Plan { moves, chance: 1.0 },
-                _ => Plan { moves: plan::plan(&position), chance: 0.0 },
-            }];
+        let (safe, settled) = settle(position);
+        if nothing_is_hidden(&settled) {
+            let moves = [safe, self.endings.plan(&settled)].concat();
+            let chance = f64::from(route::after(&with_stock_sorted(position), &moves).is_won());
+            return vec![Plan { moves, chance }];
         }
-        board.play_safe_cards(&layout, |_| ());
-        let mut explorer = Explorer::new(Network::fitted(layout.building), Stride::Cards);
-        let visits = explorer.walk(&layout, &board, if self.effort == Effort::Full { 2000 } else { 300 });
-        let routes = super::routes::Routes::among(&layout, visits);
-        let mut goals = visits.to_vec();
-        goals.sort_by(|a, b| b.value.total_cmp(&a.value));
-        let mut outcomes = Vec::new();
-        goals.retain(|goal| {
-            let outcome = (goal.board.talon, goal.board.foundations, goal.board.obstacles(&layout));
-            outcomes.len() < 4 && !outcomes.contains(&outcome) && (outcomes.push(outcome), true).1
+        let mut candidates = self.candidates(&settled).to_vec();
+        if cycles::must_break(&settled, |position| self.best_moves(position)) {
+            choice::break_cycle(&mut candidates, |moves| {
+                let plan_for = |next: &Position| {
+                    Some(if *next == settled { moves.to_vec() } else { self.best_moves(next) })
+                };
+                cycles::leads_on(&settled, plan_for)
+            });
+        }
+        let plans = candidates.iter().take(PLANS).map(|candidate| Plan {
+            moves: [&safe[..], &candidate.moves, &[Move::Draw]].concat(),
+            // A plan may lead by being shorter, but a worse one is never said to have the better chance.
+            chance: calibrated(&settled, candidate.score.min(candidates[0].score)),
         });
-        let plan = |goal| Plan { moves: moves(&position, &routes.to(goal)), chance: chance(goal.value) };
-        goals.iter().map(plan).collect()
+        plans.collect()
     }
 
     /// The chance for a player who draws now, or `None` if the stock is gone.
     pub fn chance_of_drawing(&mut self, position: &Position) -> Option<f64> {
-        let mut position = with_stock_sorted(position);
-        let (layout, board) = Layout::new(&position);
-        if is_open(&layout, &board) {
-            position.play(Move::Draw).ok()?;
-            return Some(self.plans(&position)[0].chance);
+        let position = with_stock_sorted(position);
+        if nothing_is_hidden(&position) {
+            let mut drawn = position;
+            drawn.play(Move::Draw).ok()?;
+            return Some(self.plans(&drawn)[0].chance);
         }
-        let mut explorer = Explorer::new(Network::fitted(layout.building), Stride::Cards);
-        Some(chance(explorer.best(&layout, &board, 1).value))
+        // A draw loses nothing but the waste's moves, since the others can be made after it.
+        let (_, settled) = settle(&position);
+        let candidates = self.candidates(&settled);
+        let waiting = candidates.iter().find(|candidate| !candidate.plays_waste());
+        let mut score = waiting.expect("one plan leaves the waste alone").score.min(candidates[0].score);
+        if settled.waste().len() < position.waste().len() {
+            score += (own_score(&position) - own_score(&settled)).min(0);
+        }
+        Some(calibrated(&settled, score))
+    }
+
+    /// The score behind the best plan's chance, if cards are hidden.
+    #[cfg(feature = "training")]
+    pub fn score(&mut self, position: &Position) -> Option<i32> {
+        (!nothing_is_hidden(position)).then(|| self.candidates(&settle(position).1)[0].score)
+    }
+
+    /// The best plan before any check for cycles, without its draw.
+    fn best_moves(&mut self, position: &Position) -> Vec<Move> {
+        let (safe, settled) = settle(position);
+        [&safe[..], &self.candidates(&settled)[0].moves].concat()
+    }
+
+    fn candidates(&mut self, settled: &Position) -> &[Candidate] {
+        if settled.stock().len() != self.stock {
+            *self = Planner { stock: settled.stock().len(), ..Planner::new(self.effort) };
+        }
+        self.candidates.entry(settled.clone()).or_insert_with(|| match self.effort {
+            Effort::Quick => choice::candidates(settled, QUICK_VISITS),
+            Effort::Full => {
+                let mut candidates = choice::candidates(settled, FULL_VISITS);
+                choice::refine(&mut candidates, &mut self.rollouts);
+                candidates
+            }
+        })
     }
 }
 
-fn moves(position: &Position, route: &[Step]) -> Vec<Move> {
-    let (layout, mut board): (Layout, Board) = Layout::new(position);
-    let mut steps = Vec::new();
-    board.play_safe_cards(&layout, |step| steps.push(step));
-    for &step in route {
-        steps.push(step);
-        board.play(&layout, step);
-        board.play_safe_cards(&layout, |step| steps.push(step));
+/// The moves that put up the safe cards, and the position after them with its stock sorted.
+fn settle(position: &Position) -> (Vec<Move>, Position) {
+    let safe = route::safe_moves(position);
+    let settled = with_stock_sorted(&route::after(position, &safe));
+    (safe, settled)
+}
+
+fn nothing_is_hidden(position: &Position) -> bool {
+    let (layout, board) = Layout::new(position);
+    is_open(&layout, &board)
+}
+
+/// The network's score for the position just as it is.
+fn own_score(position: &Position) -> i32 {
+    let (layout, board) = Layout::new(position);
+    QuickPlayer::new(trained(layout.building)).choose(&layout, &board, 0).score
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use solitaire_core::{Deal, Game};
+
+    #[test]
+    fn what_a_planner_remembers_changes_no_answer() {
+        let (mut position, mut planner) =
+            (Deal::from_seed(Game::maria(), 3).start(), Planner::new(Effort::Full));
+        for _ in 0..60 {
+            let plans = planner.plans(&position);
+            assert_eq!(plans, Planner::new(Effort::Full).plans(&position));
+            assert!(planner.chance_of_drawing(&position).unwrap() <= plans[0].chance);
+            position.play(plans[0].moves[0]).unwrap();
+        }
     }
-    steps.push(Step::Draw);
-    let (mut position, mut moves) = (position.clone(), Vec::new());
-    for step in steps {
-        step.play_on(&mut position, &mut moves).expect("the board follows the rules");
-    }
-    moves
 }

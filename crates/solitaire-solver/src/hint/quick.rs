@@ -1,36 +1,95 @@
-//! A fair player that thinks for a moment only: it grades deals, and the network learns from it.
+//! A fair player that thinks for a moment only. It tries out plans and grades deals, and the
+//! network learns from its games.
 
-use super::explore::{Explorer, Stride, Visit, best_of, is_open};
-use super::network::Network;
+use super::evaluator::{Evaluator, UNITS, trained};
+use super::walk::{Pace, Stop, Stride, Walk, is_open};
 use crate::board::{Board, Layout, Step, mix};
+use crate::network::{Network, SCORE_SCALE};
 use crate::robie;
-use solitaire_core::{Deal, Game};
+use solitaire_core::Deal;
 
-/// How many boards the player visits before each draw, and once nothing is hidden.
-#[derive(Clone, Copy)]
-pub struct Effort {
-    pub visits: usize,
-    pub open_visits: usize,
+/// What a move between columns must add to the score to be worth a player's trouble.
+pub const MOVE_CHARGE: i32 = 3;
+
+/// How to look for a win by the [`rule_of_thumb`].
+pub const ENDING_PACE: Pace =
+    Pace { stride: Stride::Runs, visits: 5000, charge: 0, niche_crowding: 15, outcome_crowding: 1 };
+
+/// A count that grows with each card drawn, taken off the waste or played up, and never falls.
+pub fn progress(layout: &Layout, board: &Board) -> i32 {
+    let up = board.foundations.once.count_ones() + board.foundations.twice.count_ones();
+    2 * up as i32 - board.talon.waste_len() as i32 - 2 * board.talon.stock(layout).len() as i32
 }
 
-/// Plays a game, reports the boards that it chooses among before each draw, and returns the last board.
-pub fn play(
-    explorer: &mut Explorer,
-    layout: &Layout,
-    mut board: Board,
-    effort: Effort,
-    mut drew: impl FnMut(&[Visit]),
-) -> Board {
-    loop {
-        board.play_safe_cards(layout, |_| ());
-        if is_open(layout, &board) {
-            return explorer.best(layout, &board, effort.open_visits).board;
-        }
-        let visits = explorer.walk(layout, &board, effort.visits);
-        drew(visits);
-        board = best_of(visits).board;
-        board.play(layout, Step::Draw);
+/// How near an ending is to being won. Empty columns count most, then the cards that are out of reach.
+pub fn rule_of_thumb(layout: &Layout, board: &Board) -> i32 {
+    let up = board.foundations.once.count_ones() + board.foundations.twice.count_ones();
+    let spaces = board.columns(layout).iter().filter(|column| column.is_empty()).count();
+    let burden =
+        8 * board.obstacles(layout) + 2 * board.talon.waste_len() + 30 * board.talon.stock(layout).len();
+    3 * up as i32 + 25 * spaces as i32 - burden as i32
+}
+
+/// Plays the boards of layouts that differ at most in the order of the talon.
+pub struct QuickPlayer<'a> {
+    evaluator: Evaluator<'a>,
+    /// The last walk.
+    pub walk: Walk,
+}
+
+impl<'a> QuickPlayer<'a> {
+    pub fn new(network: &'a Network<UNITS>) -> Self {
+        QuickPlayer { evaluator: Evaluator::new(network), walk: Walk::default() }
     }
+
+    /// The best board to draw from, while cards are hidden.
+    pub fn choose(&mut self, layout: &Layout, start: &Board, visits: usize) -> Stop {
+        self.choose_with_bias(layout, start, visits, |_| 0)
+    }
+
+    /// The same, with something added to each of the network's scores.
+    pub fn choose_with_bias(
+        &mut self,
+        layout: &Layout,
+        start: &Board,
+        visits: usize,
+        bias: impl Fn(&Board) -> i32,
+    ) -> Stop {
+        self.evaluator.prepare(layout, start);
+        let pace = Pace {
+            stride: Stride::Runs,
+            visits,
+            charge: MOVE_CHARGE,
+            niche_crowding: SCORE_SCALE / 2,
+            outcome_crowding: 0,
+        };
+        self.walk.run(layout, start, pace, |board| self.evaluator.score(layout, board) + bias(board));
+        *self.walk.best()
+    }
+
+    /// Whether it finds a win once nothing is hidden. The network knows only boards that wait for a
+    /// draw, so the rule of thumb leads.
+    pub fn wins_ending(&mut self, layout: &Layout, start: &Board, visits: usize) -> bool {
+        let pace = Pace { visits, ..ENDING_PACE };
+        self.walk.run(layout, start, pace, |board| rule_of_thumb(layout, board)).is_some()
+    }
+
+    /// Whether it wins a game from here, with something added to each of the network's scores.
+    fn wins(&mut self, layout: &Layout, mut board: Board, bias: impl Fn(&Board) -> i32) -> bool {
+        const VISITS: usize = 30;
+        board.play_safe_cards(layout, |_| ());
+        while !is_open(layout, &board) {
+            board = self.choose_with_bias(layout, &board, VISITS, &bias).board.after(layout, Step::Draw);
+        }
+        self.wins_ending(layout, &board, ENDING_PACE.visits)
+    }
+}
+
+/// Whether the quick player wins from a position with columns.
+#[cfg(feature = "training")]
+pub fn quick_win(position: &solitaire_core::Position) -> bool {
+    let (layout, board) = Layout::new(position);
+    QuickPlayer::new(trained(layout.building)).wins(&layout, board, |_| 0)
 }
 
 /// The share of `tries` that a quick player wins without seeing the stock's order: a measure of
@@ -44,24 +103,16 @@ pub fn play(
 /// assert!((0.0..=1.0).contains(&share));
 /// ```
 pub fn fair_win_rate(deal: &Deal, tries: u32) -> f64 {
-    const EFFORT: Effort = Effort { visits: 150, open_visits: 5000 };
-    if deal.game() == Game::robie() {
+    /// The most by which a score is misjudged.
+    const NOISE: u64 = SCORE_SCALE as u64 / 4;
+    if deal.game().is_pure_chance() {
         return f64::from(tries > 0 && robie::best_score(deal) == deal.game().card_count());
     }
     let (layout, start) = Layout::new(&deal.start());
-    let mut explorer = Explorer::new(Network::fitted(layout.building), Stride::Runs);
-    explorer.nudge = 0.05;
+    let mut player = QuickPlayer::new(trained(layout.building));
     let wins = (0..tries).filter(|&attempt| {
-        explorer.whim = Some(mix(attempt.into()));
-        play(&mut explorer, &layout, start, EFFORT, |_| ()).is_won()
+        let noise = |board: &Board| (mix(board.key(&layout) ^ u64::from(attempt)) % NOISE) as i32;
+        player.wins(&layout, start, noise)
     });
     wins.count() as f64 / f64::from(tries.max(1))
-}
-
-/// Whether the quick player wins from a position of a game with columns.
-#[cfg(feature = "training")]
-pub fn quick_win(position: &solitaire_core::Position) -> bool {
-    let (layout, start) = Layout::new(position);
-    let mut explorer = Explorer::new(Network::fitted(layout.building), Stride::Runs);
-    play(&mut explorer, &layout, start, Effort { visits: 150, open_visits: 5000 }, |_| ()).is_won()
 }

@@ -4,7 +4,7 @@ mod beam;
 mod frontier;
 mod polish;
 mod share;
-mod shorten;
+pub(crate) mod shorten;
 #[cfg(test)]
 mod tests;
 mod turns;

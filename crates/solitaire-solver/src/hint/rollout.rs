@@ -1,0 +1,41 @@
+//! Tries a board out, by playing a few draws on from it over sampled orders of the stock.
+
+use super::evaluator::trained;
+use super::quick::QuickPlayer;
+use super::walk::is_open;
+use crate::board::{Layout, Step};
+use crate::network::chance_of_score;
+use solitaire_core::{Position, SplitMix64};
+
+const DRAWS: usize = 3;
+/// The boards visited after each draw, and once nothing is hidden.
+const VISITS: usize = 8;
+const ENDING_VISITS: usize = 600;
+
+/// Plays more samples from a position with a sorted stock, until `chances` has `samples` of them.
+///
+/// A sample's order depends only on its number and on the cards in the stock, so rival boards meet
+/// the same luck. Each shuffle is cut at every place in turn, so each card gets its share of each draw.
+pub fn extend(chances: &mut Vec<f64>, position: &Position, samples: usize) {
+    let (mut layout, start) = Layout::new(position);
+    let mut player = QuickPlayer::new(trained(layout.building));
+    let sorted = start.talon.stock(&layout).to_vec();
+    for sample in chances.len()..samples {
+        let stock = &mut layout.talon[start.talon.drawn()..];
+        stock.copy_from_slice(&sorted);
+        SplitMix64::new((sample / sorted.len()) as u64).shuffle(stock);
+        stock.rotate_left(sample % sorted.len());
+
+        let (mut board, mut chance) = (start, 0.0);
+        for _ in 0..DRAWS {
+            board = board.after(&layout, Step::Draw);
+            if is_open(&layout, &board) {
+                chance = f64::from(player.wins_ending(&layout, &board, ENDING_VISITS));
+                break;
+            }
+            let chosen = player.choose(&layout, &board, VISITS);
+            (board, chance) = (chosen.board, chance_of_score(chosen.score));
+        }
+        chances.push(chance);
+    }
+}

@@ -1,0 +1,132 @@
+//! Follows hints over a range of deals: how well they play, and whether their chances come true.
+
+use anyhow::{Context, Result};
+use cpu_time::ProcessTime;
+use rayon::prelude::*;
+use solitaire_core::{Deal, Game, Move, Target};
+use solitaire_solver::internals::hint::calibration::{TERMS, calibrated, terms, weigh};
+use solitaire_solver::internals::hint::hint_with;
+use solitaire_solver::internals::hint::planner::{Effort, Planner};
+
+const DEALS_PER_REPORT: u64 = 250;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The games to deal, joined with commas. They take turns
+    #[arg(long, default_value = "maria", value_delimiter = ',')]
+    games: Vec<String>,
+    /// The first seed
+    #[arg(long, default_value_t = 1)]
+    first: u64,
+    /// How many deals to play
+    #[arg(long, default_value_t = 2000)]
+    deals: u64,
+}
+
+/// What was said of a game at its start, or just after a draw.
+struct Forecast {
+    terms: [f32; TERMS],
+    chance: f64,
+    came_true: bool,
+}
+
+struct Record {
+    won: bool,
+    moves: usize,
+    forecasts: Vec<Forecast>,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    let games = options.games.iter().map(|id| Game::find(id).filter(|game| !game.is_pure_chance()));
+    let games: Vec<&Game> = games.collect::<Option<_>>().context("--games must name games with columns")?;
+    let started = ProcessTime::now();
+    let deal = |seed| Deal::from_seed(games[(seed % games.len() as u64) as usize], seed);
+    let (mut records, end) = (Vec::new(), options.first + options.deals);
+    for first in (options.first..end).step_by(DEALS_PER_REPORT as usize) {
+        let seeds = first..end.min(first + DEALS_PER_REPORT);
+        records.par_extend(seeds.into_par_iter().map(|seed| follow_hints(&deal(seed))));
+        println!("\nafter {:.0?} of processor time:", started.elapsed());
+        report(&records);
+    }
+    Ok(())
+}
+
+fn report(records: &[Record]) {
+    let mut lengths = Vec::from_iter(records.iter().filter(|record| record.won).map(|record| record.moves));
+    lengths.sort_unstable();
+    println!("hints won {} of {} deals", lengths.len(), records.len());
+    if let Some(median) = lengths.get(lengths.len() / 2) {
+        println!("the median win took {median} moves");
+    }
+    println!("the chances that were stated:");
+    print_tenths(forecasts(records).map(|forecast| (forecast.chance, forecast.came_true)));
+
+    println!("the calibration that fits best is {:.3?}", best_calibration(records));
+    println!("the chances for each half of the deals, by the calibration that fits the other:");
+    let (first, second) = records.split_at(records.len() / 2);
+    print_tenths([(first, second), (second, first)].into_iter().flat_map(|(checked, other)| {
+        let weights = best_calibration(other);
+        forecasts(checked).map(move |forecast| (weigh(forecast.terms, weights), forecast.came_true))
+    }));
+}
+
+fn forecasts(records: &[Record]) -> impl Iterator<Item = &Forecast> {
+    records.iter().flat_map(|record| &record.forecasts)
+}
+
+/// Plays each hint's `moves` and asks again, as `solitaire survey` does.
+fn follow_hints(deal: &Deal) -> Record {
+    let (mut position, mut planner) = (deal.start(), Planner::new(Effort::Full));
+    let (mut moves, mut said, mut stock) = (0, Vec::new(), None);
+    loop {
+        if stock.replace(position.stock().len()) != Some(position.stock().len()) {
+            said.extend(
+                planner.score(&position).map(|score| (terms(&position, score), calibrated(&position, score))),
+            );
+        }
+        let hint = hint_with(&mut planner, &position);
+        // A game counts as lost as soon as a plan to the end falls short of a win.
+        let to_go = position.game().card_count() - position.founded();
+        let ups = hint.plan.iter().filter(|step| matches!(step, Move::Play(_, Target::Foundation))).count();
+        if hint.moves.is_empty() || position.stock().is_empty() && ups < to_go {
+            let won = position.is_won();
+            let forecasts =
+                said.into_iter().map(|(terms, chance)| Forecast { terms, chance, came_true: won });
+            return Record { won, moves, forecasts: forecasts.collect() };
+        }
+        moves += hint.moves.len();
+        for step in hint.moves {
+            position.play(step).expect("a hint's moves are legal");
+        }
+    }
+}
+
+/// Sorts chances, each with whether it came true, by the tenth of the scale.
+fn print_tenths(chances: impl Iterator<Item = (f64, bool)>) {
+    let mut tenths = [(0_u32, 0.0, 0.0); 10];
+    for (chance, came_true) in chances {
+        let (count, stated, won) = &mut tenths[((10.0 * chance) as usize).min(9)];
+        (*count, *stated, *won) = (*count + 1, *stated + chance, *won + f64::from(came_true));
+    }
+    println!("  positions  stated     won");
+    for (count, stated, won) in tenths.into_iter().filter(|&(count, ..)| count > 0) {
+        let [stated, won] = [stated, won].map(|sum| 100.0 * sum / f64::from(count));
+        println!("  {count:>9}  {stated:>5.1}%  {won:>5.1}%");
+    }
+}
+
+/// Logistic regression, by Newton's method on one weight at a time.
+fn best_calibration(records: &[Record]) -> [f32; TERMS] {
+    const ROUNDS: usize = 60;
+    let mut weights = [0.0; TERMS];
+    for at in (0..TERMS).cycle().take(ROUNDS * TERMS) {
+        let (mut slope, mut curvature) = (0.0, 1.0);
+        for &Forecast { terms, came_true, .. } in forecasts(records) {
+            let (chance, term) = (weigh(terms, weights), f64::from(terms[at]));
+            slope += (chance - f64::from(came_true)) * term;
+            curvature += chance * (1.0 - chance) * term * term;
+        }
+        weights[at] -= (slope / curvature) as f32;
+    }
+    weights
+}
