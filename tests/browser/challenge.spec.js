@@ -5,7 +5,8 @@ import { expect, Player, test } from "../support/player.js";
 
 async function sharedLink(player, offer) {
   await player.press(offer, player.panel);
-  await player.press("Share the link");
+  // By key, since a second click on the same spot would be taken for a double one.
+  await player.dialog.getByRole("button", { name: "Share the link" }).press("Enter");
   return new URL((await player.dialog.locator("textarea").inputValue()).split("\n").at(-1)).hash.slice(1);
 }
 

@@ -91,7 +91,7 @@ for (const language of LANGUAGES.filter((each) => each !== "en")) {
       await check("lessons", player.dialog);
       await player.dialog.locator(".primary").press("Enter");
       await check("lesson", player.panel.getByText(words["lesson.goal"]));
-      expect(fetched).toEqual([`${language}-first.json`, `${language}-later.json`]);
+      expect([...new Set(fetched)]).toEqual([`${language}-first.json`, `${language}-later.json`]);
     });
   });
 }

@@ -42,10 +42,6 @@ impl Board {
         &self.columns[..layout.columns]
     }
 
-    pub fn is_won(&self) -> bool {
-        self.foundations.are_full()
-    }
-
     /// A hash that ignores the order of the columns, as the rules do. It leaves out the
     /// foundations, which hold whatever is nowhere else.
     pub fn key(&self, layout: &Layout) -> u64 {
