@@ -55,7 +55,7 @@ test("a page restored from the back/forward cache keeps its game", async ({ base
     addEventListener("pageshow", ({ persisted }) => Object.assign(window, { persisted })),
   );
   await page.goto("./icon.svg");
-  await page.evaluate(() => history.back());
+  await page.evaluate(() => setTimeout(() => history.back()));
   await expect.poll(() => page.evaluate(() => window.persisted).catch(() => false)).toBe(true);
   await page.keyboard.press("u");
   await player.expectPosition(linkAfter(4));
