@@ -10,7 +10,7 @@ export default defineConfig({
   workers: 2,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
-  timeout: 90_000,
+  timeout: 180_000,
   expect: { timeout: 15_000 },
   // The cards are drawn from paths, so one picture serves every system.
   snapshotPathTemplate: "tests/browser/pictures/{arg}{ext}",

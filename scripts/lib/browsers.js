@@ -26,10 +26,10 @@ function findBrowser(variable, usualPlaces) {
   return program;
 }
 
-export function findChromium() {
+/** The headless shell opens a page in a fraction of the time, but has no back/forward cache. */
+export function findChromium({ whole = false } = {}) {
   return findBrowser("CHROMIUM_PATH", [
-    // It opens a page in a fraction of the time that a whole browser takes.
-    "chromium-headless-shell",
+    ...(whole ? [] : ["chromium-headless-shell"]),
     "google-chrome",
     "chromium",
     "chromium-browser",
@@ -66,7 +66,7 @@ export function missingBrowsers() {
 
 /** Most browser tests need Chromium, so Playwright's own is fetched if there is none. */
 export async function ensureChromium() {
-  if (findChromium()) return;
+  if (findChromium({ whole: true })) return;
   say("No Chrome or Chromium was found: downloading Playwright's");
   await runTool("@playwright/test", "playwright", ["install", "--no-shell", "chromium"]).catch(() => {
     throw new Failure("Could not download Chromium. Install Chrome or Chromium, or set CHROMIUM_PATH.");
@@ -74,6 +74,6 @@ export async function ensureChromium() {
 }
 
 /** How Playwright is to start Chromium. */
-export function chromiumOptions() {
-  return { executablePath: findChromium(), args: CHROMIUM_ARGS };
+export function chromiumOptions({ whole = false } = {}) {
+  return { executablePath: findChromium({ whole }), args: CHROMIUM_ARGS };
 }

@@ -43,7 +43,7 @@ test("dialogs, Back and Forward keep the position and its undo history", async (
 
 test("a page restored from the back/forward cache keeps its game", async ({ baseURL }) => {
   const browser = await chromium.launch({
-    ...chromiumOptions(),
+    ...chromiumOptions({ whole: true }),
     ignoreDefaultArgs: ["--disable-back-forward-cache"],
   });
   const page = await browser.newPage({ baseURL, serviceWorkers: "block" });

@@ -126,6 +126,9 @@ test("the controls are at least 44 px, upright and on its side, and the stock fo
 
 test("tapping on past Robie's last card does not press the ending's buttons", async ({ player, page }) => {
   await player.open(`game=robie&seed=7&moves=${"d.".repeat(51)}`);
+  // Endings load with the menus.
+  await page.keyboard.press("m");
+  await player.dialog.press("Escape");
   const caught = await page.evaluate(() => {
     dispatchEvent(new KeyboardEvent("keydown", { key: "d" }));
     return [...document.querySelectorAll("#panel button")].map((button) => {
@@ -133,7 +136,7 @@ test("tapping on past Robie's last card does not press the ending's buttons", as
       return document.elementFromPoint(x + 20, y + 20) === button;
     });
   });
-  expect(caught).toEqual([false, false, false]);
+  expect(caught).toEqual([false, false, false, false]);
   await player.press("Undo", player.panel);
   await player.expectStatus("playing");
 });

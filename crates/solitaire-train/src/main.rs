@@ -19,6 +19,10 @@ enum Command {
     Judge(learn::Options),
     /// Make the lists of winnable Maria deals in data/
     Deals(data::deals::Options),
+    /// Count the deals that a rule-of-thumb player wins, with one habit changed at a time
+    Habits(data::habits::Options),
+    /// Make the Maria endings of data/puzzles.json
+    Puzzles(data::puzzles::Options),
     /// Make the table of how many cards Robie's deals put up
     RobieScores,
     /// Train the hints' networks
@@ -34,6 +38,8 @@ fn main() -> anyhow::Result<()> {
         Command::Deals(options) => data::deals::run(&options),
         Command::Hints(options) => hints::run(&options),
         Command::MeasureHints(options) => hints::measure::run(&options),
+        Command::Habits(options) => data::habits::run(&options),
+        Command::Puzzles(options) => data::puzzles::run(&options),
         Command::RobieScores => data::robie_scores::run(),
     }
 }

@@ -42,6 +42,11 @@ impl Board {
         &self.columns[..layout.columns]
     }
 
+    #[cfg(feature = "training")]
+    pub fn is_won(&self) -> bool {
+        self.foundations.are_full()
+    }
+
     /// A hash that ignores the order of the columns, as the rules do. It leaves out the
     /// foundations, which hold whatever is nowhere else.
     pub fn key(&self, layout: &Layout) -> u64 {

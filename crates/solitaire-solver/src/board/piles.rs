@@ -17,6 +17,11 @@ impl Foundations {
         self.once |= bit(face);
     }
 
+    #[cfg(feature = "training")]
+    pub fn are_full(self) -> bool {
+        self.twice == DECK
+    }
+
     /// The faces that can go up now.
     pub fn wanted(self) -> Faces {
         let next = |up: Faces| (up << 4 | ACES) & !up;

@@ -8,7 +8,7 @@ use super::quick::QuickPlayer;
 use super::walk::is_open;
 use super::{cycles, route, with_stock_sorted};
 use crate::board::Layout;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use solitaire_core::{Move, Position};
 
 /// The boards that a walk visits.
@@ -73,6 +73,9 @@ impl Planner {
                 cycles::leads_on(&settled, plan_for)
             });
         }
+        // Plans that set out differently can be shortened to the same end.
+        let mut ends = FxHashSet::default();
+        candidates.retain(|candidate| ends.insert(route::after(&settled, &candidate.moves)));
         let plans = candidates.iter().take(PLANS).map(|candidate| Plan {
             moves: [&safe[..], &candidate.moves, &[Move::Draw]].concat(),
             // A plan may lead by being shorter, but a worse one is never said to have the better chance.

@@ -1,0 +1,83 @@
+//! The endings of `data/puzzles.json`.
+
+use serde_json::Value;
+use solitaire_core::{Game, Link, Move, Position, SplitMix64, assist};
+use solitaire_solver::{DEFAULT_MEMORY_BYTES, Verdict, solve};
+use std::collections::HashSet;
+
+/// A fraction of a second in a browser.
+const QUICK: u64 = 300_000;
+
+struct Puzzle {
+    link: Link,
+    solution: Vec<Move>,
+    trap: Vec<Move>,
+    cards: usize,
+}
+
+fn puzzles() -> Vec<Puzzle> {
+    let moves = |text: &Value| text.as_str().unwrap().split('.').map(|step| step.parse().unwrap()).collect();
+    let entries: Vec<Value> = serde_json::from_str(include_str!("../../../data/puzzles.json")).unwrap();
+    let read = |entry: &Value| {
+        let link: Link = entry["link"].as_str().unwrap().parse().unwrap();
+        assert_eq!(entry["link"], link.to_string());
+        let cards = entry["cards"].as_u64().unwrap() as usize;
+        Puzzle { link, solution: moves(&entry["solution"]), trap: moves(&entry["trap"]["moves"]), cards }
+    };
+    entries.iter().map(read).collect()
+}
+
+fn after(link: &Link, moves: &[Move]) -> Position {
+    let mut position = link.position().clone();
+    for &step in moves {
+        position.play(step).unwrap();
+    }
+    position
+}
+
+fn verdict(position: &Position) -> Verdict {
+    solve(position, QUICK, DEFAULT_MEMORY_BYTES)
+}
+
+#[test]
+fn every_puzzle_is_an_ending_that_its_solution_wins() {
+    for Puzzle { link, solution, cards, .. } in puzzles() {
+        let start = link.position();
+        assert!(start.game() == Game::maria() && start.stock().is_empty(), "{link}");
+        assert_eq!(start.founded() + cards, 104, "{link}");
+        assert_eq!(assist::with_follow_up(start, Vec::new(), true), Ok(Vec::new()), "{link}");
+        assert!(after(&link, &solution).is_won(), "{link}");
+    }
+}
+
+#[test]
+fn the_puzzles_come_from_different_deals_and_grow() {
+    let puzzles = puzzles();
+    let deals: HashSet<_> = puzzles.iter().map(|puzzle| puzzle.link.deal().to_string()).collect();
+    assert!(deals.len() == puzzles.len() && deals.len() >= 200);
+    let quarters = puzzles.chunks(puzzles.len().div_ceil(4));
+    assert!(quarters.map(|some| some.iter().map(|puzzle| puzzle.solution.len()).sum::<usize>()).is_sorted());
+}
+
+#[test]
+fn the_tempting_move_turns_a_win_into_a_proved_loss() {
+    for Puzzle { link, trap, .. } in puzzles().into_iter().step_by(6) {
+        assert!(matches!(verdict(&after(&link, &trap[..trap.len() - 1])), Verdict::Winnable(_)), "{link}");
+        assert_eq!(verdict(&after(&link, &trap)), Verdict::Unwinnable, "{link}");
+    }
+}
+
+#[test]
+fn the_solver_quickly_decides_where_random_play_leads() {
+    let mut random = SplitMix64::new(1);
+    for Puzzle { link, solution, .. } in puzzles().into_iter().step_by(6) {
+        let mut position = after(&link, &solution[..random.below(solution.len() / 2)]);
+        for _ in 0..=random.below(8) {
+            let moves = position.legal_moves();
+            if !moves.is_empty() {
+                position.play(moves[random.below(moves.len())]).unwrap();
+            }
+        }
+        assert_ne!(verdict(&position), Verdict::Unknown, "{link}");
+    }
+}
