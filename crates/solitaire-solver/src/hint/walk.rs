@@ -59,7 +59,7 @@ pub struct Pace {
     pub visits: usize,
     /// What each move between columns takes off a board's score.
     pub charge: i32,
-    /// How much longer a board waits for each one before it in its [`niche`], and for
+    /// How much longer a board waits for each one before it in its `niche`, and for
     /// each with its [`outcome`]. Without this, a walk spends itself on ways to arrange the same runs.
     pub niche_crowding: i32,
     pub outcome_crowding: i32,

@@ -1,7 +1,7 @@
 //! Finds the facts that are true of a board, as a player sees it.
 //!
 //! They come in parts, each of which depends on little enough to be remembered from board to
-//! board: those of the [talon], those of each [column], and those of the [table] as a whole.
+//! board: those of the `talon`, those of each `column`, and those of the `table` as a whole.
 
 mod column;
 mod families;
