@@ -8,10 +8,15 @@ import { cardMetrics } from "./card-metrics.ts";
 const SAMPLE_WIDTH = 54;
 const SUIT_PIXELS = 64;
 
-/** A back and then these faces, in the page's present colours. */
+/** Cards of this width, in the page's present colours. */
+export function sampleDeck(width: number, largePrint = false): Deck {
+  const card = cardMetrics(width, 1.4, { large: largePrint, columns: true });
+  return new Deck(card, devicePixelRatio, readPalette(document.documentElement));
+}
+
+/** A back and then these faces. */
 export function sampleCards(faces: string[], largePrint: boolean): HTMLCanvasElement[] {
-  const card = cardMetrics(SAMPLE_WIDTH, 1.4, { large: largePrint, columns: true });
-  const deck = new Deck(card, devicePixelRatio, readPalette(document.documentElement));
+  const deck = sampleDeck(SAMPLE_WIDTH, largePrint);
   const pictures = [deck.back(), ...faces.map((face) => deck.face(face))];
   for (const picture of pictures) picture.style.width = `${picture.width / deck.scale}px`;
   return pictures;

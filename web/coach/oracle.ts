@@ -1,9 +1,9 @@
 /** Whether positions can be won. It sees the hidden cards, and remembers what it has found out. */
 
-import { arrangementOf, withTable } from "../engine/lines.ts";
+import { arrangementOf } from "../engine/lines.ts";
 import { dealOf, linkWith, playsOnFrom } from "../engine/links.ts";
 import type { Cores, Finding, Solver } from "../engine/solver.ts";
-import type { Position } from "../engine/table.ts";
+import { type Position, withTable } from "../engine/table.ts";
 import type { Link } from "../engine/types.ts";
 
 const REMEMBERED = 12;

@@ -1,8 +1,8 @@
 /** A plan as this player will see it played, with their run shortcut and autoplay. */
 
-import { arrangementOf, withTable } from "../engine/lines.ts";
+import { arrangementOf } from "../engine/lines.ts";
 import type { Plan, Step } from "../engine/solver.ts";
-import type { Table } from "../engine/table.ts";
+import { type Table, withTable } from "../engine/table.ts";
 import type { Link, Shift } from "../engine/types.ts";
 import type { Settings } from "../storage/formats.ts";
 

@@ -2,7 +2,7 @@
 
 import { readMoves } from "./moves.ts";
 import type { Mark } from "./solver.ts";
-import { Table } from "./table.ts";
+import { type Table, withTable } from "./table.ts";
 import type { Link, Move, View } from "./types.ts";
 
 /** The actions that led from the deal to a table's position. */
@@ -26,13 +26,4 @@ export function markOf(link: Link, move: Move): Mark | undefined {
 export function arrangementOf({ deal, stock, redealsLeft, piles }: View): string {
   const faces = piles.map(({ cards }) => cards.map(({ face }) => face).join(""));
   return [deal.link, stock, redealsLeft, ...faces].join(" ");
-}
-
-export function withTable<Result>(link: Link, use: (table: Table) => Result): Result {
-  const table = Table.open(link);
-  try {
-    return use(table);
-  } finally {
-    table.free();
-  }
 }

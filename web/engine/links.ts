@@ -2,7 +2,7 @@
 
 import type { Reading } from "#wasm/reader";
 import { linkAfter, readPlainLink } from "#wasm/table";
-import { Table } from "./table.ts";
+import { withTable } from "./table.ts";
 import type { Deal, Link, Move } from "./types.ts";
 
 export { dealLink, randomSeed, readPlainLink } from "#wasm/table";
@@ -33,11 +33,10 @@ export function dealOf(link: Link): Deal {
 
 /** The link to the position that legal moves lead to. */
 export function linkWith(link: Link, moves: Move[]): Link {
-  const table = Table.open(link);
-  table.play(moves);
-  const reached = table.link;
-  table.free();
-  return reached;
+  return withTable(link, (table) => {
+    table.play(moves);
+    return table.link;
+  });
 }
 
 /** Whether a position is an earlier one, or was played on from it. */

@@ -102,6 +102,16 @@ export class Table {
   }
 }
 
+/** Opens a link for as long as it is used. */
+export function withTable<Result>(link: Link, use: (table: Table) => Result): Result {
+  const table = Table.open(link);
+  try {
+    return use(table);
+  } finally {
+    table.free();
+  }
+}
+
 function plan(ask: () => string): Plan {
   try {
     return { moves: readMoves(ask()) };

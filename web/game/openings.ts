@@ -3,7 +3,7 @@
 import { isAtDeal } from "../engine/actions.ts";
 import { dealLink, dealOf, type GoodReading, randomSeed, readPlainLink } from "../engine/links.ts";
 import { gameInfo } from "../engine/rules.ts";
-import { Table } from "../engine/table.ts";
+import { Table, withTable } from "../engine/table.ts";
 import type { Deal, Link } from "../engine/types.ts";
 import type { DealKind, Result, Save } from "../storage/formats.ts";
 import type { Records } from "../storage/records.ts";
@@ -65,9 +65,7 @@ function beforeIdleRestart(save: Save): Save {
 
 /** Someone else's moves are saved beside the player's own attempt. */
 async function saveForPosition(records: Records, deal: Deal, link: Link): Promise<Save> {
-  const table = Table.open(link);
-  const { actions, view } = table;
-  table.free();
+  const [actions, view] = withTable(link, (table) => [table.actions, table.view] as const);
   const saves = await records.savesOf(deal.link);
   const stored = saves.find((save) => save.kind === "position" && save.actions === actions);
   const { cursor, status, founded } = view;

@@ -6,8 +6,8 @@
 import { bundleKey, PROFILE, readProfile, savesOfDeal, type Transaction } from "./database.ts";
 import type { Result, Save } from "./formats.ts";
 import type { Intake } from "./intake.ts";
+import { leadsTo } from "./leads-to.ts";
 import { joinMilestones } from "./milestones.ts";
-import { leadsTo } from "./progress.ts";
 import { joinAll, joinResults, resultKey } from "./results.ts";
 import { addToBundle, rowOf } from "./rows.ts";
 import { isSave } from "./saves.ts";

@@ -8,7 +8,7 @@ import { FRESH_TRY } from "./saves.ts";
 import { Result1Shape, Save1Shape, Settings1Shape } from "./schemas.ts";
 import { choose, DEFAULT_SETTINGS } from "./settings.ts";
 
-/** Help was a save's, and is now its deal's. A restart was a cursor put back, and is now an action. */
+/** A save's mark of help becomes its deal's, and a restart, which is a cursor put back, becomes an action. */
 export function addSave1(intake: Intake, record: unknown): Save {
   const { secondsBeforeRestart, helped, ...old } = v.parse(Save1Shape, record);
   const attempt = (seconds: number) => ({ ...FRESH_TRY, seconds, helped });
@@ -48,7 +48,7 @@ export function readChanges1(record: unknown, before: unknown = { v: 1 }): Parti
 
 /**
  * When they were made is not known, so they give way to any choice made since. The level is always
- * among them, since today's default is for newcomers.
+ * among them, since the default level is for newcomers.
  */
 export function firstChoices1(record: unknown = { v: 1 }): Choices {
   return choose({ level: "easy", ...readChanges1(record) }, {}, 0);

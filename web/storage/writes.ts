@@ -2,9 +2,9 @@
 
 import { bundleKey, PROFILE, readProfile, type Transaction } from "./database.ts";
 import type { Save } from "./formats.ts";
+import { leadsTo } from "./leads-to.ts";
 import type { Write } from "./memory.ts";
 import { joinMilestones } from "./milestones.ts";
-import { leadsTo } from "./progress.ts";
 import { addToBundle, putDamaged, rowOf } from "./rows.ts";
 import { isSave, isUnderWay, lineOf } from "./saves.ts";
 import { joinChoices } from "./settings.ts";

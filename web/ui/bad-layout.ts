@@ -1,8 +1,9 @@
 /** Why a layout is not a deal. */
 
 import type { LayoutProblem } from "../engine/reader.ts";
-import { t } from "./words/catalogue.ts";
-import { cardName, explain, listOf } from "./words/names.ts";
+import { missingWords } from "./bad-link.ts";
+import { explain, listOf } from "./words/names.ts";
+import { sentences } from "./words/sentences.ts";
 
 export function explainLayout(problem: LayoutProblem): string {
   const lead = explain(`layout.${problem.code}`, problem);
@@ -17,11 +18,5 @@ export function explainLayout(problem: LayoutProblem): string {
       lines: listOf(places),
     });
   });
-  const lacks = { count: missing.length, cards: listOf(missing.slice(0, 4).map(cardName)) };
-  return [
-    lead,
-    ...(misfit ? [explain("layout.misfit", misfit)] : []),
-    ...tooOften,
-    ...(lacks.count > 0 ? [t("link.missingCards", lacks)] : []),
-  ].join(" ");
+  return sentences(lead, misfit && explain("layout.misfit", misfit), ...tooOften, missingWords(missing));
 }

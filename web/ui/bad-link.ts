@@ -10,6 +10,7 @@ import { button, PRIMARY } from "./dom.ts";
 import type { Panel } from "./panel.ts";
 import { t } from "./words/catalogue.ts";
 import { cardName, explain, listOf } from "./words/names.ts";
+import { sentences } from "./words/sentences.ts";
 
 /** Opens a link, or returns what is wrong with it and leaves the game alone. */
 export function openLink(
@@ -34,18 +35,20 @@ export function explainLink({ problem }: BadReading): string {
       return t("link.unknownGame", { text: problem.text, games: listOf(games().map(({ id }) => id)) });
     case "badMove":
       return `${explain("link.badMove", problem)} ${explain(`refusal.${problem.cause.code}`, problem.cause)}`;
-    case "wrongCards": {
-      const { missing, surplus } = problem;
-      const lacks = { count: missing.length, cards: listOf(missing.slice(0, 4).map(cardName)) };
-      return [
+    case "wrongCards":
+      return sentences(
         explain("link.wrongCards", problem),
-        ...surplus.slice(0, 2).map((each) => explain("link.surplusCard", each)),
-        ...(lacks.count > 0 ? [t("link.missingCards", lacks)] : []),
-      ].join(" ");
-    }
+        ...problem.surplus.slice(0, 2).map((each) => explain("link.surplusCard", each)),
+        missingWords(problem.missing),
+      );
     default:
       return explain(`link.${problem.code}`, problem);
   }
+}
+
+export function missingWords(faces: string[]): string | undefined {
+  if (faces.length === 0) return undefined;
+  return t("link.missingCards", { count: faces.length, cards: listOf(faces.slice(0, 4).map(cardName)) });
 }
 
 export function refuseLink(bad: BadReading, game: Game, records: Records, panel: Panel): void {

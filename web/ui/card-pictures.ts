@@ -1,19 +1,16 @@
 /** Small pictures of piles, drawn with the table's own cards. */
 
-import { Deck } from "../board/art/deck.ts";
-import { readPalette } from "../board/art/palette.ts";
-import { cardMetrics } from "../board/card-metrics.ts";
+import type { Deck } from "../board/art/deck.ts";
+import { sampleDeck } from "../board/samples.ts";
 import { el } from "./dom.ts";
 
 /** A pile's faces, bottom first, with "?" for a card face down; or a sign that stands between piles. */
 export type Part = { cards: string; fan?: "down" | "right" } | { sign: string };
 
 const WIDTH = 40;
-const ASPECT = 1.4;
 
 export function cardPicture(description: string, parts: Part[]): HTMLElement {
-  const card = cardMetrics(WIDTH, ASPECT, { large: false, columns: true });
-  const deck = new Deck(card, devicePixelRatio, readPalette(document.documentElement));
+  const deck = sampleDeck(WIDTH);
   const drawn = parts.map((part) =>
     "sign" in part ? el("span", {}, part.sign) : pile(deck, part.cards, part.fan),
   );

@@ -6,18 +6,18 @@ import type { Game } from "../game/game.ts";
 import { summarise } from "../game/statistics.ts";
 import type { Records } from "../storage/records.ts";
 import { t } from "./words/catalogue.ts";
+import { sentences } from "./words/sentences.ts";
 
 export async function robieSummary(report: RobieReport, game: Game, records: Records): Promise<string> {
   const { fewestRedeals, bestScore, beats } = report;
   const { founded, status } = game.view;
   const share = beats < 0.99 ? Math.floor(beats * 100) : Math.min(99.9, Math.floor(beats * 1000) / 10);
-  const sentences = [
+  return sentences(
     status === "lost" && (await personalBest(game, records)),
     status === "lost" && t(bestScore > founded ? "robie.allowedMore" : "robie.allowedNoMore", { bestScore }),
     share > 0 && t("robie.beats", { share }),
     t("robie.needs", { count: fewestRedeals }),
-  ];
-  return sentences.filter(Boolean).join(" ");
+  );
 }
 
 /** Among shuffled deals with the same redeals: built deals would make it meaningless. */

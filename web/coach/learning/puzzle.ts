@@ -1,9 +1,9 @@
 /** A puzzle being played: whether it can still be won, and help in two stages. */
 
 import puzzles from "../../../data/puzzles.json";
-import { withTable } from "../../engine/lines.ts";
 import { readMoves } from "../../engine/moves.ts";
 import type { Finding } from "../../engine/solver.ts";
+import { withTable } from "../../engine/table.ts";
 import type { Grab, Link, Move, PileId } from "../../engine/types.ts";
 import type { Coach, Listener } from "../coach.ts";
 

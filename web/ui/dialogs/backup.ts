@@ -10,6 +10,7 @@ import type { Records } from "../../storage/records.ts";
 import { button, type Child, el, fill, PRIMARY } from "../dom.ts";
 import { say } from "../notice.ts";
 import { t } from "../words/catalogue.ts";
+import { sentences } from "../words/sentences.ts";
 import { confirmLoss } from "./confirm.ts";
 import { closeDialog, note, openDialog, row } from "./dialog.ts";
 import { safariNote } from "./safari-note.ts";
@@ -85,14 +86,14 @@ function importFile(game: Game, records: Records, file: File, skipDamaged: boole
 }
 
 function describeImport({ saves, results, skipped }: Imported): Child[] {
-  const sentences = [
+  const text = sentences(
     t("backup.imported", { saves: saves.added, results: results.added }),
     saves.updated + results.updated > 0 &&
       t("backup.updated", { saves: saves.updated, results: results.updated }),
     saves.known + results.known > 0 && t("backup.known", { saves: saves.known, results: results.known }),
     skipped > 0 && t("backup.skipped", { skipped }),
-  ];
-  return [el("p", {}, sentences.filter(Boolean).join(" "))];
+  );
+  return [el("p", {}, text)];
 }
 
 function describeFault(found: ImportFault): string {

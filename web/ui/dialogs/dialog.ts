@@ -1,5 +1,6 @@
 /** Native modal dialogs, one at a time, and the controls that they share. */
 
+import { closeButton } from "../buttons.ts";
 import { button, type Child, el } from "../dom.ts";
 import { t } from "../words/catalogue.ts";
 
@@ -10,7 +11,7 @@ let origin: { dialog: HTMLDialogElement; control: HTMLElement } | undefined;
 /** A `footer` among the content stands under the part that scrolls, so that it hides none of it. */
 export function openDialog(title: string, ...content: Child[]): HTMLDialogElement {
   if (!document.querySelector("dialog")) opener = document.activeElement;
-  const close = button("×", dismissDialog, { "aria-label": t("action.close"), class: "glyph quiet" });
+  const close = closeButton(dismissDialog);
   const body = el("div", { class: "body", tabindex: "0", role: "group", "aria-label": title }, ...content);
   const heading = el("div", { class: "heading" }, el("h2", { id: "dialog-title" }, title), close);
   const dialog = el("dialog", { "aria-labelledby": "dialog-title" }, heading, body);

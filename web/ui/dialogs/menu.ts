@@ -2,6 +2,7 @@
 
 import type { Command, Run } from "../commands.ts";
 import { button, el } from "../dom.ts";
+import { icon } from "../icon.ts";
 import { t } from "../words/catalogue.ts";
 import { leaveBy, note, openDialog } from "./dialog.ts";
 
@@ -42,17 +43,4 @@ export function openMenu(run: Run): void {
     group("listed", "settings", "statistics", "rules", "backup", "keys"),
     note(t("menu.note"), " ", el("a", { href: "credits.txt", target: "_blank" }, t("menu.credits"))),
   );
-}
-
-function icon(outline: string): SVGElement {
-  const namespace = "http://www.w3.org/2000/svg";
-  const [picture, path] = [
-    document.createElementNS(namespace, "svg"),
-    document.createElementNS(namespace, "path"),
-  ];
-  picture.setAttribute("viewBox", "0 0 24 24");
-  picture.setAttribute("aria-hidden", "true");
-  path.setAttribute("d", outline);
-  picture.append(path);
-  return picture;
 }

@@ -3,14 +3,15 @@
 import type { Coach } from "../../coach/coach.ts";
 import { type Hint, Hints } from "../../coach/hints.ts";
 import type { Records } from "../../storage/records.ts";
+import { closeButton } from "../buttons.ts";
 import { button, PRIMARY } from "../dom.ts";
 import { say } from "../notice.ts";
 import type { Panel, PanelContent } from "../panel.ts";
 import { t } from "../words/catalogue.ts";
-import { closeButton } from "./buttons.ts";
+import { sentences } from "../words/sentences.ts";
 import type { Pointing } from "./pointing.ts";
 import { StepView } from "./step-view.ts";
-import { percent, sentences } from "./step-words.ts";
+import { percent } from "./step-words.ts";
 import { apologise } from "./unavailable.ts";
 
 const SLOW_MS = 400;

@@ -4,7 +4,8 @@ import type { Place } from "../../coach/guide.ts";
 import { el } from "../dom.ts";
 import { announce } from "../notice.ts";
 import { t } from "../words/catalogue.ts";
-import { moveWords, purposeWords, sentences } from "./step-words.ts";
+import { sentences } from "../words/sentences.ts";
+import { moveWords, purposeWords } from "./step-words.ts";
 
 /** Its elements stay while their words change, so that the keyboard keeps its place. */
 export class StepView {

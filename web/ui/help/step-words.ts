@@ -19,7 +19,3 @@ export function percent(chance: number): number {
   const rounded = Math.round(chance * 100);
   return chance > 0 && chance < 1 ? Math.min(99, Math.max(1, rounded)) : Math.max(0, rounded);
 }
-
-export function sentences(...parts: (string | false | undefined)[]): string {
-  return parts.filter(Boolean).join(" ");
-}

@@ -6,6 +6,7 @@ import { dealOf } from "../../engine/links.ts";
 import type { Link } from "../../engine/types.ts";
 import type { Records } from "../../storage/records.ts";
 import { namers } from "../bar.ts";
+import { glyphButton } from "../buttons.ts";
 import { button, type Child, el, PRIMARY } from "../dom.ts";
 import { announce } from "../notice.ts";
 import { focusTable, type Panel } from "../panel.ts";
@@ -60,7 +61,7 @@ export class Classroom {
       this.exercise = undefined;
       exercise.onClose?.();
     };
-    const leave = button("×", () => game.leave(), { "aria-label": t("learn.leave"), class: "glyph" });
+    const leave = glyphButton("×", t("learn.leave"), () => game.leave());
     exercise.atPosition();
     this.panel.set("practice", {
       name,

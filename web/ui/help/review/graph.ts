@@ -2,6 +2,7 @@
 
 import type { Hindsight, Mistake, Review } from "../../../engine/solver.ts";
 import { el, fill } from "../../dom.ts";
+import { svg } from "../../icon.ts";
 import { t } from "../../words/catalogue.ts";
 import { percent } from "../step-words.ts";
 
@@ -145,10 +146,4 @@ export class Graph {
 /** Down from the top, in hundredths of the plot. */
 function height(chance: number): number {
   return Math.round(1000 - chance * 1000) / 10;
-}
-
-function svg(tag: "svg" | "path", attributes: Record<string, string>): SVGElement {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  return element;
 }

@@ -3,11 +3,11 @@
 import type { GameReview } from "../../../coach/review.ts";
 import type { Mistake } from "../../../engine/solver.ts";
 import type { Game } from "../../../game/game.ts";
+import { closeButton } from "../../buttons.ts";
 import { button, el, fill, PRIMARY } from "../../dom.ts";
 import { announce } from "../../notice.ts";
 import type { PanelContent } from "../../panel.ts";
 import { t } from "../../words/catalogue.ts";
-import { closeButton } from "../buttons.ts";
 import type { Pointing } from "../pointing.ts";
 import { moveWords } from "../step-words.ts";
 import { Graph } from "./graph.ts";

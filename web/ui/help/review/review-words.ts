@@ -4,7 +4,8 @@ import type { GameReview } from "../../../coach/review.ts";
 import { conclusionOf, drawsOf, headlineOf } from "../../../coach/summary.ts";
 import type { Hindsight, Mistake } from "../../../engine/solver.ts";
 import { t } from "../../words/catalogue.ts";
-import { moveWords, percent, sentences } from "../step-words.ts";
+import { sentences } from "../../words/sentences.ts";
+import { moveWords, percent } from "../step-words.ts";
 
 export type Words = [title: string, text: string];
 

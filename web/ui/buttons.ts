@@ -1,5 +1,5 @@
-import { button } from "../dom.ts";
-import { t } from "../words/catalogue.ts";
+import { button } from "./dom.ts";
+import { t } from "./words/catalogue.ts";
 
 export function glyphButton(sign: string, label: string, act: () => void): HTMLButtonElement {
   return button(sign, act, { "aria-label": label, class: "glyph" });
