@@ -17,7 +17,7 @@ export default defineConfig({
     rolldownOptions: { output: { codeSplitting: { groups: [{ name: "table", tags: ["$initial"] }] } } },
   },
   worker: { format: "es" },
-  server: { watch: { ignored: ["**/target/**"] } },
+  server: { watch: { ignored: ["**/target/**", "**/fuzz/**"] } },
   plugins: [
     courts(),
     messages(),

@@ -10,11 +10,10 @@ await main(async () => {
   const { host, port } = readAddress();
   await buildWasm();
   const { createServer } = await import("vite");
-  const ignored = ["**/target/**", "**/fuzz/**"];
   const server = await createServer({
     root,
     clearScreen: false,
-    server: { host, port, strictPort: port !== undefined, watch: { ignored } },
+    server: { host, port, strictPort: port !== undefined },
     plugins: [rebuildRust()],
   });
   await server.listen();
@@ -42,7 +41,7 @@ function rebuildRust() {
           .catch(report);
       });
     },
-    // The page is reloaded once both modules are whole, not as each of their files is written.
+    // The page is reloaded once all the modules are whole, not as each of their files is written.
     hotUpdate: ({ file }) => (file.includes("/build/wasm/") ? [] : undefined),
   };
 }

@@ -1,29 +1,20 @@
 // npm run fuzz [-- layout | link | moves | save] [--seconds N]
 
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { inRoot } from "./lib/paths.js";
 import { choose, Failure, main, run, say, succeeds } from "./lib/run.js";
+import { vectors } from "./lib/vectors.js";
 
-/**
- * The lines of a vectors file.
- * @param {string} file
- * @returns {{ link: string, short: string, text: string }[]}
- */
-function vectors(file) {
-  const lines = readFileSync(inRoot("vectors", file), "utf8").trim().split("\n");
-  return lines.map((line) => JSON.parse(line));
-}
-
-const positions = vectors("positions.jsonl").map(({ link }) => link);
+const positions = vectors("positions").map(({ link }) => link);
 
 /** Real inputs for each target to start from: chance alone would never write a legal game. */
 const SEEDS = {
-  layout: vectors("layouts.jsonl").map(({ text }) => text),
+  layout: vectors("layouts").map(({ text }) => text),
   link: [
-    ...["links.jsonl", "messages.jsonl", "pasted.jsonl"].flatMap(vectors).map(({ link }) => link),
-    ...vectors("short-links.jsonl").map(({ short }) => short),
+    ...["links", "messages", "pasted"].flatMap(vectors).map(({ link }) => link),
+    ...vectors("short-links").map(({ short }) => short),
     ...positions,
   ],
   moves: ["d.w-f", "r", "t2-f.t6-t7", "w-t3", "t10-t12", "s.f1"],

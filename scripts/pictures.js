@@ -7,18 +7,13 @@ import { chromiumOptions } from "./lib/browsers.js";
 import { inRoot } from "./lib/paths.js";
 import { siteFolder } from "./lib/site.js";
 import { serve } from "./lib/static-server.js";
-
-/** @param {string} name */
-function secondVector(name) {
-  const [, row = ""] = readFileSync(inRoot(`vectors/${name}.jsonl`), "utf8").split("\n");
-  return JSON.parse(row);
-}
+import { vectors } from "./lib/vectors.js";
 
 /** @typedef {(page: import("@playwright/test").Page) => Promise<void>} Scene */
 
 /** @type {Scene} */
 async function hint(page) {
-  const { link, win } = secondVector("maria-200");
+  const { link, win } = vectors("maria-200")[1];
   await page.goto(`${server.url}#${link}&moves=${win.split(".").slice(0, 118).join(".")}`, {
     waitUntil: "networkidle",
   });
@@ -28,7 +23,7 @@ async function hint(page) {
 
 /** @type {Scene} */
 async function review(page) {
-  await page.goto(`${server.url}#${secondVector("losses").link}`, { waitUntil: "networkidle" });
+  await page.goto(`${server.url}#${vectors("losses")[1].link}`, { waitUntil: "networkidle" });
   await page.click("#coach");
   for (const name of [/^Review this game/, /^(Biggest|See the) mistake/])
     await page.getByRole("button", { name }).click();

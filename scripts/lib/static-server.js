@@ -16,7 +16,7 @@ export const SUB_PATH = "/games/solitaire/";
 
 /**
  * @param {ServerOptions} options
- * @returns {Promise<{ url: string, port: number, close: () => Promise<void> }>}
+ * @returns {Promise<{ url: string, close: () => Promise<void> }>}
  */
 export async function serve({ folder, base = "/", host = "127.0.0.1", port = 0, onRequest }) {
   // Imported late, because on a fresh clone it was installed only a moment ago.
@@ -40,7 +40,6 @@ export async function serve({ folder, base = "/", host = "127.0.0.1", port = 0, 
   const address = /** @type {import("node:net").AddressInfo} */ (server.httpServer.address());
   return {
     url: `http://${host.includes(":") ? `[${host}]` : host}:${address.port}${base}`,
-    port: address.port,
     close: () => server.close(),
   };
 }

@@ -21,7 +21,7 @@ export async function cloneInto(folder) {
 }
 
 /**
- * Deals, drags, undoes, hints and reloads at a site, in each browser that can be found.
+ * Runs the smoke test at a site, in each browser that can be found.
  * @param {string} url
  */
 export async function playAt(url) {
