@@ -6,7 +6,12 @@ export default defineConfig({
     projects: [
       {
         plugins: [messages()],
-        test: { name: "unit", include: ["tests/{unit,scripts}/**/*.test.js"], testTimeout: 60_000 },
+        test: {
+          name: "unit",
+          include: ["tests/{unit,scripts}/**/*.test.js"],
+          testTimeout: 60_000,
+          expect: { poll: { timeout: 30_000 } },
+        },
       },
       {
         test: {

@@ -1,37 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
-import { DEAL, LINE, linkAfter, viewOf } from "../support/engine.js";
+import { DEAL, linkAfter, viewOf } from "../support/engine.js";
 import { expect, test } from "../support/player.js";
-
-test("a whole deal is won by keyboard alone", async ({ player, page }) => {
-  await player.open(DEAL, { autoplay: false });
-  await player.playLine(LINE, async (move) => {
-    for (const pile of move.split("-")) await page.keyboard.press(pile.at(-1));
-  });
-  await player.expectStatus("won");
-  await expect(player.panel.getByRole("button", { name: "New deal" })).toBeFocused();
-});
-
-test("Tab, the arrows, Space and Enter play, and each move is announced", async ({ player, page }) => {
-  await player.open("game=maria&seed=1", { autoplay: false });
-  const keys = async (...all) => {
-    for (const key of all) await page.keyboard.press(key);
-  };
-  const announcer = page.locator("#announcer");
-  await keys("Tab", "Enter");
-  await expect(announcer).toHaveText("Drew the ace of clubs.");
-  await keys("ArrowLeft");
-  await expect(page.locator(":focus-visible")).toHaveAccessibleName(
-    "Column 9, 8 of diamonds, over king of clubs, 7 of spades, 3 of diamonds",
-  );
-  await keys("ArrowUp", "ArrowUp");
-  await expect(announcer).toHaveText("king of clubs, 2 of 4.");
-  await keys("Escape", "Space", ...Array(5).fill("ArrowLeft"), "Space");
-  await expect(announcer).toHaveText("8 of diamonds to column 4.");
-  await player.expectPosition("game=maria&seed=1&moves=d.t9-t4");
-  await keys("Control+Z", "?");
-  await expect(player.dialog).toContainText("Go from pile to pile");
-  await player.expectPosition("game=maria&seed=1&moves=d");
-});
 
 test("a screen reader's bare click plays a pile", async ({ player, page }) => {
   await player.open(DEAL, { autoplay: false });
@@ -66,12 +34,7 @@ for (const theme of ["light", "dark", "contrast"]) {
     page,
   }) => {
     test.slow();
-    const check = async (name) => {
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-      expect(
-        violations.map(({ id, nodes }) => `${name}: ${id} at ${nodes.map(({ target }) => target)}`),
-      ).toEqual([]);
-    };
+    const check = async (name) => expect(await player.violations(), name).toEqual([]);
     await player.move(await player.resumeBeforeFinish({ theme }));
     await check("won");
     await player.editAddress(linkAfter(250));
@@ -114,11 +77,3 @@ for (const theme of ["light", "dark", "contrast"]) {
     await check("hint");
   });
 }
-
-test("Enter held down on Robie's stock stops at the ending", async ({ player, page }) => {
-  await player.open("game=robie&seed=7");
-  await page.keyboard.press("Tab");
-  for (let repeat = 0; repeat < 60; repeat++) await page.keyboard.down("Enter");
-  await player.expectStatus("lost");
-  expect(page.url()).toContain("seed=7");
-});

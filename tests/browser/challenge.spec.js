@@ -1,6 +1,6 @@
 import daily from "../../data/daily.json" with { type: "json" };
 import graded from "../../data/winnable.json" with { type: "json" };
-import { DEAL, LINE, movesBeforeFinish, rules } from "../support/engine.js";
+import { DEAL, LINE, movesBeforeFinish, withDetour } from "../support/engine.js";
 import { expect, Player, test } from "../support/player.js";
 
 async function sharedLink(player, offer) {
@@ -25,7 +25,7 @@ test("a challenge is sent, beaten in a clean profile, and answered", async ({ pl
   // Two profiles, and a whole game.
   test.slow();
   // The challenger wastes two moves, by taking a card to another column and back.
-  const wasteful = withDetour(LINE);
+  const wasteful = withDetour(DEAL, LINE);
   await player.resume(movesBeforeFinish() + 2, {}, DEAL, wasteful);
   await player.move(LINE[movesBeforeFinish()]);
   const challenge = await sharedLink(player, "Challenge a friend");
@@ -51,20 +51,6 @@ test("a challenge is sent, beaten in a clean profile, and answered", async ({ pl
   await expect(player.panel).toContainText("Your friend wins the challenge by 2 moves.");
   expect(await player.statistics()).toMatchObject({ Won: "1", "Fewest moves": `${wasteful.length}` });
 });
-
-function withDetour(line) {
-  const table = new rules.Table(DEAL);
-  for (const [index, move] of line.entries()) {
-    for (const there of table.legalMoves().filter((each) => /^t.-t/.test(each))) {
-      const back = there.split("-").reverse().join("-");
-      table.play(there);
-      const returns = table.legalMoves().includes(back);
-      table.undo();
-      if (returns) return line.toSpliced(index, 0, there, back);
-    }
-    table.play(move);
-  }
-}
 
 test("a challenge that was cut short shows no result", async ({ player }) => {
   await player.open(`${DEAL}&challenge=152-22`);

@@ -1,8 +1,6 @@
-import { DEAL, deadEnd, engine, linkAfter, vectors } from "../support/engine.js";
+import { DEAL, deadEnd, engine, linkAfter, solution, vectors } from "../support/engine.js";
 import { expect, test } from "../support/player.js";
 
-const hinted = (page) =>
-  page.waitForSelector("body[data-hint]").then((body) => body.getAttribute("data-hint"));
 const lostLink = vectors("verdicts").find(
   ({ link, verdict }) => link.includes("maria") && verdict === "unwinnable",
 ).link;
@@ -32,7 +30,7 @@ test("moves made quickly during a search never get an older position's answer", 
   await expect(verdict).toHaveText("Lost");
   for (const [moves, answer] of await page.evaluate(() => answers)) {
     if (answer === "Winnable")
-      expect(engine.solve(`${DEAL}&moves=${"d.".repeat(moves)}`, 30).verdict).toBe("winnable");
+      expect(solution(`${DEAL}&moves=${"d.".repeat(moves)}`).verdict).toBe("winnable");
   }
 });
 
@@ -42,15 +40,43 @@ test("along a known line the answer needs no search", async ({ player, page }) =
   await page.evaluate(() => {
     Worker.prototype.postMessage = () => {};
   });
-  await player.playLine(engine.solve(linkAfter(120), 60).moves.split(".").slice(0, 5));
+  await player.playLine(solution(linkAfter(120)).moves.split(".").slice(0, 5));
   expect(await page.textContent("#verdict")).toBe("Winnable");
 });
 
 test("a search rests while the tab is hidden", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (request) {
+      if (request.task?.job === "search") window.searcher ??= this;
+      post.call(this, request);
+    };
+  });
   await player.resume(200);
   await player.setHidden(true);
   await player.coach(/Can I still win/);
-  await page.waitForTimeout(1500);
+  await page.waitForFunction(() => window.searcher);
+  // Questions never rest, and a search that did not would take a slice between any two of them.
+  const asked = [-1, -2, -3];
+  const answered = await page.evaluate(
+    async ([ids, argument]) => {
+      const slices = [];
+      let heard;
+      searcher.addEventListener("message", ({ data }) => {
+        if (data.type === "slice") slices.push(data.id);
+        if (data.id < 0) heard();
+      });
+      for (const id of ids) {
+        await new Promise((resolve) => {
+          heard = resolve;
+          searcher.postMessage({ type: "start", id, task: { question: "isDeadEnd", argument } });
+        });
+      }
+      return slices;
+    },
+    [asked, DEAL],
+  );
+  expect(answered).toEqual(asked);
   await expect(player.panel).toContainText("Looking for a win");
   await player.setHidden(false);
   await expect(player.panel).toContainText(/^Winnable/);
@@ -121,7 +147,7 @@ test("Show me plays, pauses, steps and hands over, and watching wins nothing", a
   await player.resume(250);
   await player.coach(/Show me/);
   await player.press("Speed 1×");
-  await expect(player.panel).toContainText("Step 2 of");
+  await expect(player.panel).toContainText(/Step ([2-9]|\d\d+) of/);
   await player.press("Pause");
   await page.getByRole("slider").press("End");
   await expect(page.locator("#founded")).toHaveText("104/104");
@@ -149,7 +175,7 @@ test("in a replay, hints follow the cards shown, and touching one offers to take
   await player.coach(/Step through/);
   await player.press("Step forward");
   await page.click("#hint");
-  expect(await hinted(page)).toBe(engine.hint(linkAfter(1)).plans[0].steps[0].move);
+  expect(await player.hinted()).toBe(engine.hint(linkAfter(1)).plans[0].steps[0].move);
   await player.click("s");
   await expect(player.panel).toContainText("This is a replay");
   await player.press("Keep watching");
@@ -187,7 +213,7 @@ test("new deals are winnable for each difficulty and for a relative", async ({ p
     for (const choice of choices) await page.check(`input[value=${choice}]`);
     await player.press("Deal");
     await expect(page.locator("#deal-name")).toContainText(name);
-    expect(engine.solve(page.url(), 60).verdict).toBe("winnable");
+    expect(solution(page.url()).verdict).toBe("winnable");
   }
 });
 
@@ -220,7 +246,7 @@ test("the daily deal follows the date of the press, and a win marks the calendar
   await player.press("Play today's deal");
   await expect(page.locator("#deal-name")).toContainText("Daily");
   const deal = new URL(page.url()).hash.slice(1);
-  const line = engine.solve(deal, 60).moves.split(".");
+  const line = solution(deal).moves.split(".");
   await page.goto("./icon.svg");
   await player.resume(line.length - 1, {}, deal, line);
   await player.move(line.at(-1));

@@ -1,9 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
-import { DEAL, LINE, linkAfter } from "../support/engine.js";
+import { DEAL, LINE, linkAfter, ONE, ROBIE_ENDED } from "../support/engine.js";
 import { expect, PHONE, test } from "../support/player.js";
-
-const ONE = "game=maria&seed=1";
-const ROBIE_ENDED = `game=robie&seed=7&moves=${"d.".repeat(52)}`;
 
 async function middleOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
@@ -58,56 +54,6 @@ test.describe("a second press never falls through", () => {
     await player.menu("Close");
     await doublePress(page, page.locator("#undo"), () => {});
     await player.expectPosition(linkAfter(3));
-  });
-});
-
-test.describe("keys", () => {
-  const press = async (page, ...keys) => {
-    for (const key of keys) await page.keyboard.press(key);
-  };
-
-  for (const key of ["Enter", "Space"]) {
-    test(`${key}, held and then pressed on through Robie's last card, leaves the ending`, async ({
-      player,
-      page,
-    }) => {
-      await player.open(`game=robie&seed=7&moves=${"d.".repeat(50)}`);
-      await player.menu("Close");
-      await press(page, "ArrowRight");
-      for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down(key);
-      await page.keyboard.up(key);
-      await press(page, key, key, "Tab");
-      await expect(player.panel.getByRole("button", { name: "New deal" })).toBeFocused();
-      await player.expectPosition(ROBIE_ENDED);
-    });
-  }
-
-  test("work on Russian, Arabic and French layouts", async ({ player, page }) => {
-    await player.open(ONE, { autoplay: false });
-    const type = (key, code, ctrlKey = false) =>
-      page.evaluate((init) => dispatchEvent(new KeyboardEvent("keydown", init)), { key, code, ctrlKey });
-    await type("в", "KeyD");
-    await type("ي", "KeyD");
-    await type("я", "KeyZ", true);
-    await type("ç", "Digit9");
-    await type("'", "Digit4");
-    await player.expectPosition(`${ONE}&moves=d.t9-t4`);
-  });
-
-  test("→ reaches the columns first, and Space puts a run back", async ({ player, page }) => {
-    await player.open(linkAfter(95));
-    await press(page, "Tab", "ArrowRight", "ArrowRight");
-    await expect(page.locator("[data-pile=t1]")).toBeFocused();
-    await press(page, "ArrowUp", "ArrowUp");
-    await expect(page.locator("#announcer")).toContainText("2 of 3, picked up");
-    await press(page, "Space");
-    await expect(page.locator("#announcer")).toHaveText("Put back.");
-  });
-
-  test("F in Robie plays the waste from the stock", async ({ player, page }) => {
-    await player.open("game=robie&seed=7&moves=d");
-    await press(page, "Tab", "f");
-    await expect(player.notice).toContainText("No foundation is ready for");
   });
 });
 
@@ -245,12 +191,7 @@ test.describe("on a phone", () => {
       player,
       page,
     }) => {
-      const check = async () => {
-        const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-        expect(violations.map(({ id, nodes }) => `${id} at ${nodes.map(({ target }) => target)}`)).toEqual(
-          [],
-        );
-      };
+      const check = async () => expect(await player.violations()).toEqual([]);
       const session = await page.context().newCDPSession(page);
       await session.send("Page.setFontSizes", { fontSizes: { standard: font } });
       await page.setViewportSize({ width, height });

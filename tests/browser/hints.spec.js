@@ -5,15 +5,13 @@ import { expect, PHONE, test } from "../support/player.js";
 /** Longer than a double tap, which makes one move. */
 const BETWEEN_TAPS_MS = 600;
 
-const hinted = (page) =>
-  page.waitForSelector("body[data-hint]").then((body) => body.getAttribute("data-hint"));
-
 test.describe("on a phone", () => {
   test.use(PHONE);
   test.slow();
 
   /** Asks for a hint whenever none is marked, and makes its step, until the game ends. */
-  async function follow({ page }, makeStep) {
+  async function follow(player, makeStep) {
+    const { page } = player;
     const state = () =>
       page.evaluate(() => ({
         ...document.body.dataset,
@@ -22,7 +20,7 @@ test.describe("on a phone", () => {
     const { x, y, width, height } = await page.locator("#hint").boundingBox();
     for (let now = await state(); now.status === "playing"; ) {
       if (!now.hint) await page.touchscreen.tap(x + width / 2, y + height / 2);
-      await makeStep(now.hint ?? (await hinted(page)));
+      await makeStep(now.hint ?? (await player.hinted()));
       const { moves } = now;
       now = await state();
       expect(now.moves).not.toBe(moves);
@@ -66,13 +64,13 @@ test("a hint gives the move and its purpose, keeps the keyboard's place, and clo
   const { steps } = engine.hint(linkAfter(moves)).plans[0];
   await player.resume(moves);
   await page.keyboard.press("h");
-  expect(await hinted(page)).toBe(steps[0].move);
+  expect(await player.hinted()).toBe(steps[0].move);
   await expect(page.locator("#announcer")).toContainText(/^Move the .+ from .+ to .+\. [A-Z].+\./);
   await expect(player.panel).toContainText(`Step 1 of ${steps.length}`);
   const play = page.getByRole("button", { name: "Play it" });
   await play.press("Enter");
   await expect(player.panel).toContainText(`Step 2 of ${steps.length}`);
-  expect(await hinted(page)).toBe(steps[1].move);
+  expect(await player.hinted()).toBe(steps[1].move);
   await expect(play).toBeFocused();
   await page.keyboard.press("Escape");
   await expect(page.locator("body[data-hint]")).toHaveCount(0);
@@ -90,4 +88,6 @@ test("the meter is off until asked for, shows the hint's chance, and is no help"
   await page.keyboard.press("Escape");
   const percent = Math.round(engine.hint(DEAL).chance * 100);
   await expect(page.locator("#chance-counter")).toHaveText(`No peekingWin ≈${percent}%`);
+  const { helped, saves } = await player.stored();
+  expect([helped, saves[0].save.tries[0].hints]).toEqual([[], 0]);
 });

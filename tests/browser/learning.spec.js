@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import lessons from "../../data/lessons.json" with { type: "json" };
 import puzzles from "../../data/puzzles.json" with { type: "json" };
 import { expect, PHONE, test } from "../support/player.js";
@@ -70,7 +69,7 @@ test("every lesson is played by keyboard, and a wrong move is answered", async (
   await expect(player.panel).toContainText("The goal");
   await page.keyboard.press("d");
   await expect(player.panel).toContainText("That is allowed");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await player.violations()).toEqual([]);
   await player.press("Take it back");
   const keyOf = ({ pile }) => pile.at(-1);
   const type = async ([card, base], sentence) => {

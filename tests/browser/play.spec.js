@@ -1,7 +1,5 @@
-import { cardsOf, DEAL, engine, LINE, linkAfter, rules } from "../support/engine.js";
+import { cardsOf, DEAL, engine, LINE, linkAfter, ONE, rules, solution } from "../support/engine.js";
 import { expect, test } from "../support/player.js";
-
-const ONE = "game=maria&seed=1";
 
 test("the first visit shows a dealt, winnable Maria table and no dialog", async ({ player, page }) => {
   await player.open();
@@ -10,7 +8,7 @@ test("the first visit shows a dealt, winnable Maria table and no dialog", async 
   await player.expectPosition(link);
   await expect(player.dialog).toHaveCount(0);
   await expect.poll(() => player.coloursOnCanvas()).toBeGreaterThan(50);
-  expect(engine.solve(link, 60).verdict).toBe("winnable");
+  expect(solution(link).verdict).toBe("winnable");
 });
 
 test("a whole Maria deal is won by mouse drags", async ({ player }) => {

@@ -141,20 +141,27 @@ test.describe("with animation", () => {
         };
       }
     });
-    const callsWithin = async (act) => {
+    /** Counts until the page has let 30 frames in a row go by undrawn. */
+    const callsUntilStill = async (act) => {
       await page.evaluate(() => Object.assign(calls, { clearRect: 0, start: 0 }));
       await act?.();
-      await page.waitForTimeout(800);
-      return page.evaluate(() => calls);
+      return page.evaluate(async () => {
+        for (let still = 0; still < 30; ) {
+          const before = calls.clearRect;
+          await new Promise(requestAnimationFrame);
+          still = calls.clearRect === before ? still + 1 : 0;
+        }
+        return calls;
+      });
     };
     await player.open(DEAL, { sound: true });
     await page.waitForLoadState("networkidle");
-    await expect.poll(callsWithin).toEqual({ clearRect: 0, start: 0 });
-    const move = await callsWithin(() => player.click("s"));
+    await expect.poll(callsUntilStill).toEqual({ clearRect: 0, start: 0 });
+    const move = await callsUntilStill(() => player.click("s"));
     expect(move.clearRect).toBeGreaterThan(1);
     expect(move.start).toBe(1);
     await page.emulateMedia({ reducedMotion: "reduce" });
-    await expect.poll(callsWithin).toEqual({ clearRect: 0, start: 0 });
-    expect((await callsWithin(() => player.click("s"))).clearRect).toBe(1);
+    await expect.poll(callsUntilStill).toEqual({ clearRect: 0, start: 0 });
+    expect((await callsUntilStill(() => player.click("s"))).clearRect).toBe(1);
   });
 });

@@ -1,9 +1,7 @@
-import { DEAL, LINE } from "../support/engine.js";
+import { DEAL, LINE, ONE } from "../support/engine.js";
 import { expect, PHONE, test } from "../support/player.js";
 
 test.use(PHONE);
-
-const ONE = "game=maria&seed=1";
 
 async function fingers(page) {
   const session = await page.context().newCDPSession(page);

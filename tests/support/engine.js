@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import * as engine from "#wasm/engine";
 import * as reader from "#wasm/reader";
 import * as rules from "#wasm/table";
+import { vectors } from "../../scripts/lib/vectors.js";
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url));
 
@@ -11,11 +12,7 @@ engine.initSync({ module: read("build/wasm/engine/engine_bg.wasm") });
 reader.initSync({ module: read("build/wasm/reader/reader_bg.wasm") });
 rules.initSync({ module: read("build/wasm/table/table_bg.wasm") });
 
-export { engine, reader, rules };
-
-export function vectors(name) {
-  return read(`vectors/${name}.jsonl`).toString().trim().split("\n").map(JSON.parse);
-}
+export { engine, reader, rules, vectors };
 
 export function fixture(name) {
   return read(`tests/fixtures/${name}`).toString();
@@ -25,15 +22,32 @@ export function fixture(name) {
 export const DEAL = "game=maria&seed=2";
 export const LINE = vectors("maria-200")[1].win.split(".");
 
+/** A Maria deal with aces on top of two columns and the stock. */
+export const ONE = "game=maria&seed=1";
+
+export const ROBIE_ENDED = `game=robie&seed=7&moves=${"d.".repeat(52)}`;
+
 export function linkAfter(count) {
   return `${DEAL}&moves=${LINE.slice(0, count).join(".")}`;
 }
 
-export function viewOf(link) {
+export function withTable(link, use) {
   const table = new rules.Table(link);
-  const view = table.view();
+  const result = use(table);
   table.free();
-  return view;
+  return result;
+}
+
+export function viewOf(link) {
+  return withTable(link, (table) => table.view());
+}
+
+/** The search is cut off by positions, so that no answer depends on the machine. */
+export function solution(link, positions = 30_000_000) {
+  const solver = new engine.Solver(link);
+  const found = solver.advance(positions);
+  solver.free();
+  return found;
 }
 
 /** What each pile's `data-cards` should hold. */
@@ -47,6 +61,21 @@ export function cardsOf(link) {
 export function movesBeforeFinish() {
   const table = new rules.Table(DEAL);
   return LINE.findIndex((move) => table.play(table.withFollowUp(move, false)).length > 1);
+}
+
+/** The same win, with a card moved to another column and back. */
+export function withDetour(link, line) {
+  const table = new rules.Table(link);
+  for (const [index, next] of line.entries()) {
+    for (const move of table.legalMoves().filter((legal) => /^t\d+-t/.test(legal))) {
+      const back = move.split("-").reverse().join("-");
+      table.play(move);
+      if (table.legalMoves().includes(back)) return line.toSpliced(index, 0, move, back);
+      table.undo();
+    }
+    table.play(next);
+  }
+  throw new Error("no move along the line can be taken back");
 }
 
 export function seededRandom(seed) {

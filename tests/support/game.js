@@ -8,10 +8,9 @@ import { readLink } from "../../web/engine/reader.ts";
 import { Game } from "../../web/game/game.ts";
 import { saveForReading } from "../../web/game/openings.ts";
 import { summarise } from "../../web/game/statistics.ts";
-import { DEAL, engine } from "./engine.js";
+import { DEAL, solution } from "./engine.js";
 import { openTab } from "./records.js";
 
-/** Searches are cut off by positions, so that no answer depends on the machine. */
 const solver = {
   ask: async (question, argument) => questions[question](argument),
   async run(name, argument, signal, onProgress) {
@@ -28,12 +27,7 @@ const solver = {
       job.free();
     }
   },
-  async search(link) {
-    const search = new engine.Solver(link);
-    const solution = search.advance(2_000_000);
-    search.free();
-    return findingOf(solution);
-  },
+  search: async (link) => findingOf(solution(link, 2_000_000)),
 };
 
 export async function sitDown(link = DEAL, device = "") {
@@ -55,6 +49,11 @@ export async function sitDown(link = DEAL, device = "") {
   };
 }
 
+/** Lets every answer that is on its way arrive. */
+export function settle() {
+  return new Promise(setImmediate);
+}
+
 /** What one of the coach's questions tells its listener. */
 export function answerTo(ask) {
   return new Promise((resolve) => ask({ answer: resolve, unavailable: () => resolve("unavailable") }));
@@ -62,10 +61,10 @@ export function answerTo(ask) {
 
 /** `ask` and `another` give the hint that follows, or none if nothing useful is left. */
 export function hintsFor(coach, habits = { runs: true, autoplay: false }) {
-  let settle;
+  let waiting;
   const next = (act) =>
     new Promise((resolve, reject) => {
-      settle = { resolve, reject };
+      waiting = { resolve, reject };
       act();
     });
   const handle = {
@@ -78,10 +77,10 @@ export function hintsFor(coach, habits = { runs: true, autoplay: false }) {
   const hints = new Hints(coach, () => habits, {
     show(hint) {
       handle.shown = hint;
-      settle?.resolve(hint);
+      waiting?.resolve(hint);
     },
-    stuck: () => settle.resolve(),
-    unavailable: () => settle.reject(new Error("no hint")),
+    stuck: () => waiting.resolve(),
+    unavailable: () => waiting.reject(new Error("no hint")),
   });
   return handle;
 }

@@ -1,6 +1,7 @@
 // Plays the built site as a person would, through the pile elements.
 
 import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { cardsOf, DEAL, LINE, movesBeforeFinish } from "./engine.js";
 
@@ -66,6 +67,21 @@ export class Player {
 
   status() {
     return this.page.evaluate(() => document.body.dataset.status);
+  }
+
+  /** The move that is marked on the table, once there is one. */
+  hinted() {
+    return this.page.locator("body[data-hint]").getAttribute("data-hint");
+  }
+
+  /** Each of axe's rules that the page breaks, and where. */
+  async violations() {
+    const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
+    return violations.map(({ id, nodes }) => `${id} at ${nodes.map(({ target }) => target)}`);
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
   }
 
   cards() {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { DEAL, engine, rules, vectors, viewOf } from "../support/engine.js";
+import { DEAL, engine, rules, solution, vectors, viewOf } from "../support/engine.js";
 
 describe.each([
   ["table", rules],
@@ -59,13 +59,11 @@ describe.each([
 
 test("the solver gives the vectors' verdicts, with lines that win", () => {
   for (const { link, verdict } of vectors("verdicts")) {
-    const solver = new engine.Solver(link);
-    const solution = solver.advance(5_000_000);
-    solver.free();
-    expect(solution.verdict).toBe(verdict);
-    if (verdict === "winnable") expect(viewOf(`${link}.${solution.moves}`).status).toBe("won");
+    const found = solution(link, 5_000_000);
+    expect(found.verdict).toBe(verdict);
+    if (verdict === "winnable") expect(viewOf(`${link}.${found.moves}`).status).toBe("won");
   }
-}, 60_000);
+});
 
 test("each share of a search keeps to its memory and finds a win of its own", () => {
   const counts = [0, 1].map((index) => {

@@ -1,7 +1,7 @@
 // Drives the game layer at random, beside a model that keeps nothing but lists of moves.
 
 import { expect, test } from "vitest";
-import { DEAL, LINE, linkAfter, movesBeforeFinish, rules, seededRandom } from "../support/engine.js";
+import { DEAL, LINE, linkAfter, movesBeforeFinish, seededRandom, withTable } from "../support/engine.js";
 import { sitDown } from "../support/game.js";
 
 const LINKS = [
@@ -45,13 +45,6 @@ class Steps {
 
 function extended(link, moves) {
   return `${link}${link.includes("&moves=") ? "." : "&moves="}${moves}`;
-}
-
-function withTable(link, use) {
-  const table = new rules.Table(link);
-  const result = use(table);
-  table.free();
-  return result;
 }
 
 test.each([1, 2, 3, 4])("what is shown equals a replay, and no game counts twice (seed %i)", async (seed) => {

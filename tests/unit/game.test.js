@@ -4,8 +4,8 @@ import { watchDeadEnds, watchReports } from "../../web/coach/endings.ts";
 import { playOut } from "../../web/coach/play-out.ts";
 import { askVerdict } from "../../web/coach/verdict.ts";
 import { dailyDeal, dailyWins, FIRST_DAY } from "../../web/game/daily.ts";
-import { DEAL, deadEnd, engine, LINE, linkAfter, movesBeforeFinish } from "../support/engine.js";
-import { answerTo, hintsFor, sitDown } from "../support/game.js";
+import { DEAL, deadEnd, engine, LINE, linkAfter, movesBeforeFinish, withDetour } from "../support/engine.js";
+import { answerTo, hintsFor, settle, sitDown } from "../support/game.js";
 
 const OTHER_DEAL = "game=maria&seed=3";
 const ROBIE = "game=robie&seed=7&redeals=unlimited";
@@ -16,8 +16,6 @@ beforeEach(() => vi.useFakeTimers({ toFake: ["performance", "Date"] }));
 const wait = (seconds) => vi.advanceTimersByTime(seconds * 1000);
 const verdict = (coach) => answerTo((listener) => askVerdict(coach, { seconds: 1 }, listener));
 const hint = async (coach) => (await hintsFor(coach).ask()).step;
-/** Lets every answer that is on its way arrive. */
-const settle = () => new Promise(setImmediate);
 
 describe("restart", () => {
   test("then a new deal is a game given up, which stays listed", async () => {
@@ -169,20 +167,6 @@ describe("bests", () => {
     expect((await dailyWins(records, FIRST_DAY)).get(FIRST_DAY)).toMatchObject(slow);
   });
 });
-
-/** The same win, with a card moved to another column and back. */
-function withDetour(link, line) {
-  const table = new engine.Table(link);
-  for (const [index, next] of line.entries()) {
-    for (const move of table.legalMoves().filter((legal) => /^t\d+-t/.test(legal))) {
-      const back = move.split("-").reverse().join("-");
-      table.play(move);
-      if (table.legalMoves().includes(back)) return line.toSpliced(index, 0, move, back);
-      table.undo();
-    }
-    table.play(next);
-  }
-}
 
 describe("in a replay", () => {
   test("no command reaches the real game", async () => {

@@ -4,13 +4,12 @@ import { judgeRetries } from "../../web/coach/retry.ts";
 import { GameReview } from "../../web/coach/review.ts";
 import { conclusionOf, headlineOf } from "../../web/coach/summary.ts";
 import { DEAL, deadEnd, LINE, linkAfter } from "../support/engine.js";
-import { sitDown } from "../support/game.js";
+import { settle, sitDown } from "../support/game.js";
 
 const KEPT = 150;
 /** The known line, until the rest of the stock is drawn without a thought. */
 const THROWN = [...LINE.slice(0, KEPT), ...LINE.slice(KEPT).filter((move) => move === "d")];
 
-const settle = () => new Promise(setImmediate);
 const analyses = new Map();
 
 /** Each game is analysed once, and hindsight has one answer. */
