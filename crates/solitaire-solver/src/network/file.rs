@@ -2,14 +2,15 @@
 //!
 //! It is these values in [postcard](https://postcard.jamesmunns.com/wire-format)'s encoding, where a
 //! small number takes one byte: [`MAGIC`], the number of units, a digest of the [`Shape`], a digest of
-//! the rest, the step, and the list of weights.
+//! the rest, the step, and the list of weights. That list goes unit by unit, since the weights of one
+//! unit are of like size, and so compress better.
 
 use super::Shape;
 use crate::board::mix;
 use std::fmt;
 
 /// The last byte is the format's version.
-const MAGIC: [u8; 4] = *b"SNW1";
+const MAGIC: [u8; 4] = *b"SNW2";
 
 type Header = ([u8; 4], usize, u64, u64);
 
@@ -57,12 +58,15 @@ impl<const UNITS: usize> Weights<UNITS> {
         if body_digest != digest_of_bytes(body) || weights.len() != shape.rows() * UNITS {
             return Err(WeightsError::Damaged);
         }
-        Ok(Weights { step, rows: weights.as_chunks().0.to_vec() })
+        let count = shape.rows();
+        let rows = (0..count).map(|row| std::array::from_fn(|unit| weights[unit * count + row]));
+        Ok(Weights { step, rows: rows.collect() })
     }
 
     #[cfg(any(test, feature = "training"))]
     pub fn to_bytes(&self, shape: &Shape) -> Vec<u8> {
-        let body = postcard::to_allocvec(&(self.step, self.rows.as_flattened())).expect("numbers encode");
+        let by_unit = Vec::from_iter((0..UNITS).flat_map(|unit| self.rows.iter().map(move |row| row[unit])));
+        let body = postcard::to_allocvec(&(self.step, by_unit)).expect("numbers encode");
         let header: Header = (MAGIC, UNITS, digest_of_shape(shape), digest_of_bytes(&body));
         [postcard::to_allocvec(&header).expect("numbers encode"), body].concat()
     }
