@@ -1,7 +1,7 @@
 //! Chooses what to do before the next draw, while cards are hidden.
 
 use super::evaluator::trained;
-use super::quick::{MOVE_CHARGE, QuickPlayer};
+use super::quick::QuickPlayer;
 use super::walk::{Stop, Walk, outcome};
 use super::{rollout, route, with_stock_sorted};
 use crate::board::Layout;
@@ -12,6 +12,9 @@ use std::cmp::Reverse;
 
 /// How many distinct plans are kept, beside the one that leaves the waste alone.
 pub const PLANS: usize = 4;
+
+/// What a move between columns must add to the score to be worth a person's trouble.
+const MOVE_CHARGE: i32 = 6;
 
 /// The chances that each position's rollouts have ended with so far.
 pub type Rollouts = FxHashMap<Position, Vec<f64>>;
@@ -43,6 +46,7 @@ impl Candidate {
 pub fn candidates(position: &Position, visits: usize) -> Vec<Candidate> {
     let (layout, start) = Layout::new(position);
     let mut player = QuickPlayer::new(trained(layout.building));
+    player.charge = MOVE_CHARGE;
     player.choose(&layout, &start, visits);
     let mut best_ways = FxHashMap::default();
     for (at, stop) in player.walk.stops().iter().enumerate() {

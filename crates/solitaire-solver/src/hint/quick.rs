@@ -8,8 +8,8 @@ use crate::network::{Network, SCORE_SCALE};
 use crate::robie;
 use solitaire_core::Deal;
 
-/// What a move between columns must add to the score to be worth a player's trouble.
-pub const MOVE_CHARGE: i32 = 3;
+/// What a move between columns takes off a score, unless another charge is set.
+const MOVE_CHARGE: i32 = 3;
 
 /// How to look for a win by the [`rule_of_thumb`].
 pub const ENDING_PACE: Pace =
@@ -33,13 +33,15 @@ pub fn rule_of_thumb(layout: &Layout, board: &Board) -> i32 {
 /// Plays the boards of layouts that differ at most in the order of the talon.
 pub struct QuickPlayer<'a> {
     evaluator: Evaluator<'a>,
+    /// What a move between columns takes off a score.
+    pub charge: i32,
     /// The last walk.
     pub walk: Walk,
 }
 
 impl<'a> QuickPlayer<'a> {
     pub fn new(network: &'a Network<UNITS>) -> Self {
-        QuickPlayer { evaluator: Evaluator::new(network), walk: Walk::default() }
+        QuickPlayer { evaluator: Evaluator::new(network), charge: MOVE_CHARGE, walk: Walk::default() }
     }
 
     /// The best board to draw from, while cards are hidden.
@@ -59,7 +61,7 @@ impl<'a> QuickPlayer<'a> {
         let pace = Pace {
             stride: Stride::Runs,
             visits,
-            charge: MOVE_CHARGE,
+            charge: self.charge,
             niche_crowding: SCORE_SCALE / 2,
             outcome_crowding: 0,
         };

@@ -7,8 +7,18 @@ use super::beam::{Beam, Context, Outcome};
 use crate::board::{Board, Step};
 
 /// For each try: how many eighths of the line it keeps, the beam's width, and the price of a move.
-const TRIES: [(usize, usize, i32); 8] =
-    [(0, 32, 40), (0, 64, 24), (2, 32, 48), (3, 32, 24), (4, 32, 56), (5, 32, 32), (6, 32, 64), (7, 16, 64)];
+const TRIES: [(usize, usize, i32); 10] = [
+    (0, 32, 40),
+    (0, 64, 24),
+    (1, 64, 48),
+    (2, 32, 48),
+    (3, 32, 24),
+    (3, 64, 64),
+    (4, 32, 56),
+    (5, 32, 32),
+    (6, 32, 64),
+    (7, 16, 64),
+];
 
 pub struct Polish {
     start: Board,
