@@ -117,7 +117,7 @@ fn hints_run_out_only_when_nothing_useful_is_left() {
 
 #[test]
 fn hints_win_the_endings_that_can_be_won() {
-    for line in include_str!("../../../vectors/endgames.jsonl").lines().step_by(16) {
+    for line in include_str!("../../../vectors/endgames.jsonl").lines().skip(10).step_by(16) {
         let link = serde_json::from_str::<serde_json::Value>(line).unwrap()["link"].take();
         let link: Link = link.as_str().unwrap().parse().unwrap();
         assert!(follow(link.position().clone(), |_, hint| hint.moves).is_won(), "{link}");

@@ -20,6 +20,7 @@ const CHARGES: [i32; 6] = [3, 4, 2, 5, 1, 6];
 const SOLVER_POSITIONS: u64 = 600_000;
 const SOLVER_SLICE: u64 = 5000;
 const SOLVER_BYTES: usize = 32 << 20;
+const LONG_WALK_VISITS: usize = 40_000;
 
 /// What each way of looking for a win has found in each position.
 #[derive(Default)]
@@ -49,17 +50,26 @@ impl Endings {
         if way > 0 {
             self.win(position, 0)?;
         }
-        // A walk wins most endings in a small part of the solver's time.
-        let search = || walk_to_win(position, CHARGES[way]).or_else(|| solve(position, way));
+        let search = || find_win(position, way);
         self.0.entry((with_stock_sorted(position), way)).or_insert_with(search).clone()
     }
 }
 
-fn walk_to_win(position: &Position, charge: i32) -> Option<Vec<Move>> {
+/// A walk wins most endings in a small part of the solver's time. The two fail on different ones, so
+/// what the solver leaves open gets a longer walk.
+fn find_win(position: &Position, way: usize) -> Option<Vec<Move>> {
+    let walk = |visits| walk_to_win(position, Pace { charge: CHARGES[way], visits, ..ENDING_PACE });
+    walk(ENDING_PACE.visits).or_else(|| match solve(position, way) {
+        Verdict::Winnable(line) => Some(line),
+        Verdict::Unwinnable => None,
+        Verdict::Unknown => walk(LONG_WALK_VISITS),
+    })
+}
+
+fn walk_to_win(position: &Position, pace: Pace) -> Option<Vec<Move>> {
     let mut moves = route::safe_moves(position);
     let settled = route::after(position, &moves);
     let ((layout, start), mut walk) = (Layout::new(&settled), Walk::default());
-    let pace = Pace { charge, ..ENDING_PACE };
     let &won = walk.run(&layout, &start, pace, |board| rule_of_thumb(&layout, board))?;
     moves.extend(route::moves(&settled, &walk.route(&won)));
     moves.extend(assist::finish(&route::after(position, &moves))?);
@@ -67,10 +77,10 @@ fn walk_to_win(position: &Position, charge: i32) -> Option<Vec<Move>> {
 }
 
 /// The solver's first win, with the columns rotated by `turn` places while it looks.
-fn solve(position: &Position, turn: usize) -> Option<Vec<Move>> {
+fn solve(position: &Position, turn: usize) -> Verdict {
     let mut piles = position.to_piles();
     let columns = piles.columns.len();
-    piles.columns.rotate_left(turn.checked_rem(columns)?);
+    piles.columns.rotate_left(turn % columns.max(1));
     let turned =
         Position::from_piles(position.game(), position.redeals_left(), &piles).expect("the same cards");
     let mut search = Search::new(&turned, SOLVER_BYTES);
@@ -78,7 +88,8 @@ fn solve(position: &Position, turn: usize) -> Option<Vec<Move>> {
         && !search.is_decided()
         && search.positions_searched() < SOLVER_POSITIONS
     {}
-    let Verdict::Winnable(mut line) = search.verdict_so_far() else { return None };
+    let verdict = search.verdict_so_far();
+    let Verdict::Winnable(mut line) = verdict else { return verdict };
     for step in &mut line {
         if let Move::Play(Origin::Column(from), _) = step {
             *from = (*from + turn) % columns;
@@ -87,7 +98,7 @@ fn solve(position: &Position, turn: usize) -> Option<Vec<Move>> {
             *to = (*to + turn) % columns;
         }
     }
-    Some(route::shortened(position, &line))
+    Verdict::Winnable(route::shortened(position, &line))
 }
 
 /// The moves that put the most cards up and off the waste.
