@@ -2,7 +2,7 @@ import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { BUILD_TARGETS } from "./scripts/lib/floor.js";
 import { courts } from "./scripts/vite/courts.js";
-import { messages } from "./scripts/vite/messages.js";
+import { messages, offlineWords } from "./scripts/vite/messages.js";
 import { pageHead } from "./scripts/vite/page-head.js";
 
 export default defineConfig({
@@ -30,14 +30,7 @@ export default defineConfig({
         // A link may carry its deal after "?", and is still the one page.
         ignoreURLParametersMatching: [/.*/],
         navigateFallback: null,
-        // Only the reader's own language is kept: see web/ui/offline.ts.
-        runtimeCaching: [
-          {
-            urlPattern: /\/assets\/words-/,
-            handler: "CacheFirst",
-            options: { cacheName: "maria-robie-words" },
-          },
-        ],
+        ...offlineWords(),
         clientsClaim: true,
       },
       manifest: {

@@ -29,8 +29,8 @@ function rebuildRust() {
     name: "rebuild-rust",
     configureServer({ watcher, ws }) {
       watcher.on("all", (_, file) => {
-        const isRust = path.extname(file) === ".rs" || path.basename(file) === "Cargo.toml";
-        if (!isRust || isQueued) return;
+        if (!file.startsWith(path.join(root, "crates")) && path.basename(file) !== "Cargo.toml") return;
+        if (isQueued) return;
         isQueued = true;
         builds = builds
           .then(async () => {

@@ -5,9 +5,12 @@ import { createHash } from "node:crypto";
 import compile from "icu-minify/compile";
 import { LANGUAGES, messagesOf } from "../lib/catalogue.js";
 import { readJson } from "../lib/npm.js";
+import { keepWords } from "./keep-words.js";
 
 const QUERY = "?messages";
 const FOLDER_MODULE = "virtual:translations";
+const CACHE = "maria-robie-words";
+const KEEPER = "keep.js";
 
 /** @param {[string, string][]} entries */
 const compiled = (entries) =>
@@ -21,8 +24,25 @@ function translations() {
     { name: `${language}-first.json`, source: compiled(messagesOf(language, isFirst)) },
     { name: `${language}-later.json`, source: compiled(messagesOf(language, (file) => !isFirst(file))) },
   ]);
-  const hash = createHash("sha256").update(JSON.stringify(files)).digest("hex").slice(0, 8);
+  const hash = createHash("sha256")
+    .update(JSON.stringify(files) + keepWords)
+    .digest("hex")
+    .slice(0, 8);
   return { folder: `assets/words-${hash}/`, files };
+}
+
+/** What the service worker needs to keep the reader's own language, and no other, for offline play. */
+export function offlineWords() {
+  return {
+    importScripts: [translations().folder + KEEPER],
+    runtimeCaching: [
+      {
+        urlPattern: /\/assets\/words-/,
+        handler: /** @type {const} */ ("CacheFirst"),
+        options: { cacheName: CACHE },
+      },
+    ],
+  };
 }
 
 /** @returns {import("vite").Plugin} */
@@ -40,6 +60,7 @@ export function messages() {
     },
     generateBundle() {
       const { folder, files } = translations();
+      files.push({ name: KEEPER, source: `(${keepWords})("${CACHE}", "${folder}");` });
       for (const { name, source } of files) this.emitFile({ type: "asset", fileName: folder + name, source });
     },
     configureServer({ middlewares }) {

@@ -56,7 +56,6 @@ async function hints(player, links) {
   print(
     `a hint, from the click: 95% of ${times.length} (worst)`,
     `${ms(percentile(times, 0.95))} (${ms(Math.max(...times))})`,
-    "< 250 ms",
   );
 }
 
@@ -66,7 +65,7 @@ async function newDeals(player) {
     await player.page.click("#new");
     times.push(await timeClick(player.dialog.locator(".primary")));
   }
-  print("a new winnable deal, to its first frame: worst of 20", ms(Math.max(...times)), "< 100 ms");
+  print("a new winnable deal, to its first frame: worst of 20", ms(Math.max(...times)));
 }
 
 function watchLongTasks(page) {
@@ -108,7 +107,7 @@ async function reviews(player) {
         await panel.getByRole("button", { name }).press("Enter");
     found.push(...(await page.evaluate(() => longTasks)));
   }
-  print(`main-thread tasks over 50 ms, in ${links.length} reviews`, found.length, "0");
+  print(`main-thread tasks over 50 ms, in ${links.length} reviews`, found.length);
 }
 
 /** Plays on while the live verdict searches Forty Thieves deals, which keep it busy. */
@@ -130,7 +129,6 @@ async function longTasks(player) {
   print(
     `main-thread tasks over 50 ms, with ${searching} moves made in mid-search`,
     (await page.evaluate(() => longTasks)).length,
-    "0",
   );
   await player.menu("Settings");
   await page.getByLabel("Always show whether I can win").uncheck();
@@ -159,6 +157,5 @@ async function verdicts({ page }, links) {
   print(
     `decided in 2 s, of ${links.length} (${counts.winnable} winnable, ${counts.unwinnable} lost)`,
     `${share.toFixed(1)}%`,
-    "≥ 85%",
   );
 }

@@ -41,8 +41,8 @@ export function sum(values) {
   return values.reduce((total, value) => total + value, 0);
 }
 
-export function print(name, figure, target = "") {
-  console.log(`${name.padEnd(62)}${String(figure).padEnd(30)}${target}`);
+export function print(name, figure) {
+  console.log(`${name.padEnd(62)}${figure}`);
 }
 
 export const ms = (value) => `${value.toFixed(value < 10 ? 1 : 0)} ms`;

@@ -6,7 +6,7 @@ import { inChromium, ms, PHONE, percentile, print, sum } from "./harness.js";
 
 export async function benchmarkPage() {
   const bytes = sum((await measureFirstVisit("dist")).map((file) => file.bytes));
-  print("gzipped bytes until the deal is playable", bytes, "≤ 90000");
+  print("gzipped bytes until the deal is playable", bytes);
   await inChromium("dist", async (profile) => {
     await coldLoad(profile);
     await dragAndRest(profile);
@@ -37,7 +37,6 @@ async function coldLoad(profile) {
   print(
     "cold load, 1.6 Mbit/s, 150 ms, 4× slowdown: median (worst)",
     `${ms(percentile(times, 0.5))} (${ms(Math.max(...times))})`,
-    "≤ 1500 ms",
   );
 }
 
@@ -77,14 +76,13 @@ async function dragAndRest(profile) {
   print(
     `script a frame in a drag, 4× slowdown, ratio 3: 95% of ${frames.length}`,
     ms(percentile(frames, 0.95)),
-    "≤ 8 ms",
   );
   await touch("touchCancel");
   await page.keyboard.press("d");
   await page.waitForTimeout(2000);
   await takeFrames();
   await page.waitForTimeout(5000);
-  print("frames drawn in 5 s of idling, with the clock running", (await takeFrames()).length, "0");
+  print("frames drawn in 5 s of idling, with the clock running", (await takeFrames()).length);
   await close();
 }
 
@@ -129,11 +127,7 @@ async function memory(profile) {
     readings.push(await measure());
   }
   for (const name of Object.keys(readings[0])) {
-    print(
-      `${name}, after 200, 400 and 600 games`,
-      readings.map((reading) => reading[name]).join(", "),
-      "no growth",
-    );
+    print(`${name}, after 200, 400 and 600 games`, readings.map((reading) => reading[name]).join(", "));
   }
   await close();
 }

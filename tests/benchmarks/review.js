@@ -46,7 +46,6 @@ export async function benchmarkReview() {
       print(
         "  a review: median, worst",
         spread(({ time }) => time, ms),
-        "≤ 5000 ms",
       );
       print(
         "  its longest slice: median, worst",

@@ -19,7 +19,7 @@ await main(async () => {
   await buildSite();
   await (await import("../../scripts/lib/browsers.js")).ensureChromium();
   for (const [name, benchmark] of chosen) {
-    say(`Benchmark: ${name} (figure, then target)`);
+    say(`Benchmark: ${name}`);
     await benchmark();
   }
 });

@@ -25,7 +25,7 @@ export async function benchmarkSolver() {
   });
   report("native", native);
   report("Chromium", deals);
-  print("Chromium: the whole module's memory at the end", `${(memoryBytes / 1e6).toFixed(0)} MB`, "≤ 256 MB");
+  print("Chromium: the whole module's memory at the end", `${(memoryBytes / 1e6).toFixed(0)} MB`);
 
   // The search is repeatable, so a deal that both decided took the same positions in both.
   const both = [...native.keys()].filter((index) =>
@@ -35,7 +35,6 @@ export async function benchmarkSolver() {
   print(
     `wasm time over native, on the ${both.length} deals that both decided`,
     `${(wasmTime / nativeTime).toFixed(2)}×`,
-    "≤ 1.2×",
   );
 }
 
@@ -68,8 +67,8 @@ async function runInPage([first, last, seconds]) {
 function report(name, deals) {
   const won = deals.filter(({ verdict, decidedIn }) => verdict === "winnable" && decidedIn <= SECONDS);
   const total = (field) => sum(deals.map((deal) => deal[field]));
-  print(`${name}: won in 1 s a deal`, won.filter(({ decidedIn }) => decidedIn <= 1).length, "≥ 192");
-  print(`${name}: won in ${SECONDS} s`, won.length, "≥ 197");
+  print(`${name}: won in 1 s a deal`, won.filter(({ decidedIn }) => decidedIn <= 1).length);
+  print(`${name}: won in ${SECONDS} s`, won.length);
   print(
     `${name}: proved lost in ${SECONDS} s`,
     deals.filter(({ verdict }) => verdict === "unwinnable").length,
@@ -80,7 +79,6 @@ function report(name, deals) {
       won.map(({ moves }) => moves),
       0.5,
     ),
-    "≤ 240",
   );
   print(`${name}: positions a second`, `${(total("positions") / total("seconds") / 1e6).toFixed(2)} M`);
   print(

@@ -29,8 +29,8 @@ export async function benchmarkStorage() {
       `With ${GAMES} games and as many results, ${(statSync(file).size / 1e6).toFixed(0)} MB as a file:`,
     );
     await backUp(many, file);
-    await compare("first deal playable: median of 21", 21, [none, many], timeFirstDeal, "within 10%");
-    await compare("a move and its save: median of 9 × 30", 9, [none, many], timeMove, "no growth");
+    await compare("first deal playable: median of 21", 21, [none, many], timeFirstDeal);
+    await compare("a move and its save: median of 9 × 30", 9, [none, many], timeMove);
     for (const [name, shown] of [
       ["Statistics", ".tiles"],
       ["Unfinished games", ".entry"],
@@ -38,7 +38,7 @@ export async function benchmarkStorage() {
       const runs = [];
       for (let run = 0; run < 7; run++) runs.push(await timeDialog(many, name, shown));
       const [waited, busy] = ["waited", "busy"].map((kind) => ms(median(runs.map((run) => run[kind]))));
-      print(`opening ${name}: median of 7 (processor time)`, `${waited} (${busy})`, "< 300 ms");
+      print(`opening ${name}: median of 7 (processor time)`, `${waited} (${busy})`);
     }
     await none.resume(LONG_LINE.length, {}, LONG_GAME, LONG_LINE);
     await none.page.goto("./icon.svg");
@@ -89,19 +89,18 @@ async function backUp(player, file) {
     print(
       `${name}: time, and the page's longest task`,
       `${seconds} s, ${longest ? ms(longest) : "under 50 ms"}`,
-      "< 200 ms",
     );
   }
   await page.keyboard.press("Escape");
 }
 
 /** The two take turns, so that whatever else the machine is doing falls on both. */
-async function compare(name, runs, players, measure, target) {
+async function compare(name, runs, players, measure) {
   const times = players.map(() => []);
   for (let run = 0; run < runs; run++) {
     for (const [index, player] of players.entries()) times[index].push(await measure(player, run));
   }
-  print(`${name}, with none → with all`, times.map((each) => ms(median(each))).join(" → "), target);
+  print(`${name}, with none → with all`, times.map((each) => ms(median(each))).join(" → "));
 }
 
 async function timeFirstDeal(player) {

@@ -1,3 +1,4 @@
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { LANGUAGES, messagesOf } from "../../scripts/lib/catalogue.js";
 import { serve } from "../../scripts/lib/static-server.js";
 import { DEAL, linkAfter } from "../support/engine.js";
@@ -117,5 +118,39 @@ test.describe("offline", () => {
     await player.reload();
     await page.click("#menu");
     await expect(player.dialog).toContainText("Einstellungen");
+  });
+
+  test("an update brings the language with it, and drops the old one", async ({ player, page }, {
+    outputDir,
+  }) => {
+    cpSync("dist", outputDir, { recursive: true });
+    const server = await serve({ folder: outputDir });
+    await page.goto(server.url);
+    const kept = () =>
+      page.evaluate(async () =>
+        (await (await caches.open("maria-robie-words")).keys()).map(({ url }) => url),
+      );
+    await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+    await expect.poll(kept).toHaveLength(2);
+
+    // A release whose translations differ: their folder has another name, wherever it is mentioned.
+    const folder = readdirSync(`${outputDir}/assets`).find((name) => name.startsWith("words-"));
+    renameSync(`${outputDir}/assets/${folder}`, `${outputDir}/assets/words-later`);
+    for (const name of readdirSync(outputDir, { recursive: true }).filter((name) => name.endsWith(".js"))) {
+      const file = `${outputDir}/${name}`;
+      const text = readFileSync(file, "utf8").replaceAll(folder, "words-later");
+      writeFileSync(file, text.replaceAll("revision:null", 'revision:"later"'));
+    }
+    await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
+    await player.panel.locator(".primary").waitFor();
+    await server.close();
+
+    await Promise.all([page.waitForEvent("load"), player.panel.locator(".primary").click()]);
+    await player.ready();
+    await page.click("#menu");
+    await expect(player.dialog).toContainText("Einstellungen");
+    await expect
+      .poll(kept)
+      .toEqual([expect.stringContaining("words-later"), expect.stringContaining("words-later")]);
   });
 });

@@ -81,3 +81,10 @@ fn the_solver_quickly_decides_where_random_play_leads() {
         assert_ne!(verdict(&position), Verdict::Unknown, "{link}");
     }
 }
+
+/// Links and saved progress name a puzzle by its place.
+#[test]
+fn the_first_puzzles_keep_their_places() {
+    let links = Vec::from_iter(puzzles().iter().take(240).map(|puzzle| puzzle.link.to_string())).join(" ");
+    assert_eq!(links.bytes().fold(0, |sum, byte| (sum * 31 + u64::from(byte)) % 1_000_000_007), 383_663_280);
+}

@@ -12,7 +12,8 @@ import { say } from "../notice.ts";
 import { t } from "../words/catalogue.ts";
 import { sentences } from "../words/sentences.ts";
 import { confirmLoss } from "./confirm.ts";
-import { closeDialog, note, openDialog, row } from "./dialog.ts";
+import { closeDialog, openDialog } from "./dialog.ts";
+import { note, row } from "./parts.ts";
 import { safariNote } from "./safari-note.ts";
 
 /** An export or import outlasts the dialog, and is still shown if that is opened again. */

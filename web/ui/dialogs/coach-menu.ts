@@ -2,7 +2,8 @@ import type { Game } from "../../game/game.ts";
 import type { Run } from "../commands.ts";
 import { el } from "../dom.ts";
 import { t } from "../words/catalogue.ts";
-import { captioned, leaveBy, note, openDialog } from "./dialog.ts";
+import { leaveBy, openDialog } from "./dialog.ts";
+import { captioned, note } from "./parts.ts";
 
 type Offer = "review" | "step-through" | "verdict" | "show-me" | "hindsight";
 

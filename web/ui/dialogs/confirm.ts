@@ -2,7 +2,8 @@
 
 import { button, el, fill, PRIMARY } from "../dom.ts";
 import { t } from "../words/catalogue.ts";
-import { openDialog, row } from "./dialog.ts";
+import { openDialog } from "./dialog.ts";
+import { row } from "./parts.ts";
 
 /** The second tap of a hurried pair must not answer the question that the first has raised. */
 const DOUBLE_TAP_MS = 500;

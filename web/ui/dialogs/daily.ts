@@ -11,7 +11,8 @@ import { openResult } from "../open-result.ts";
 import { t } from "../words/catalogue.ts";
 import { clockTime } from "../words/names.ts";
 import { calendar, written } from "./calendar.ts";
-import { leaveBy, note, openDialog, row } from "./dialog.ts";
+import { leaveBy, openDialog } from "./dialog.ts";
+import { note, row } from "./parts.ts";
 import { share, shareOutcome } from "./share.ts";
 
 export function nextDealWords(): string {

@@ -1,7 +1,7 @@
 import { games } from "../../engine/rules.ts";
 import { t } from "../words/catalogue.ts";
 import { gameName } from "../words/names.ts";
-import { select } from "./dialog.ts";
+import { select } from "./parts.ts";
 
 export function gameChoice(chosen: string, onChoose: (game: string) => void): HTMLElement {
   return select(

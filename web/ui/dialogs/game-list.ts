@@ -6,7 +6,8 @@ import { icon } from "../icon.ts";
 import { locale, t } from "../words/catalogue.ts";
 import { gameName, redealsName } from "../words/names.ts";
 import { confirmLoss } from "./confirm.ts";
-import { captioned, leaveBy } from "./dialog.ts";
+import { leaveBy } from "./dialog.ts";
+import { captioned } from "./parts.ts";
 
 const PAGE = 30;
 const BIN = "M5 7h14M10 7V4.5h4V7M7 7l.8 12.5h8.4L17 7M10.5 10.5v5.5M13.5 10.5v5.5";

@@ -3,8 +3,9 @@ import { deleteSave } from "../../storage/erasing.ts";
 import type { Records } from "../../storage/records.ts";
 import { t } from "../words/catalogue.ts";
 import { clockTime } from "../words/names.ts";
-import { note, openDialog } from "./dialog.ts";
+import { openDialog } from "./dialog.ts";
 import { gameList } from "./game-list.ts";
+import { note } from "./parts.ts";
 import { safariWarning } from "./safari-note.ts";
 
 export async function openGames(game: Game, records: Records): Promise<void> {

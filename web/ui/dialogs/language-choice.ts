@@ -4,7 +4,7 @@ import { el } from "../dom.ts";
 import { dropLinkChoice, linkChoices } from "../link-choices.ts";
 import { t } from "../words/catalogue.ts";
 import { currentLanguage } from "../words/language.ts";
-import { note, type Option, select } from "./dialog.ts";
+import { note, type Option, select } from "./parts.ts";
 
 /** Each language is named in itself, so that it can be found from any other. */
 function ownName(language: string): string {

@@ -8,7 +8,8 @@ import { button, el, fill, PRIMARY } from "../dom.ts";
 import type { LinkFields } from "../link-fields.ts";
 import { t } from "../words/catalogue.ts";
 import { gameName } from "../words/names.ts";
-import { closeDialog, leaveBy, note, openDialog, row } from "./dialog.ts";
+import { closeDialog, leaveBy, openDialog } from "./dialog.ts";
+import { note, row } from "./parts.ts";
 
 export function openLinkBox(game: Game, records: Records, fields: LinkFields): void {
   // An <input> would turn a pasted line break into a space.

@@ -4,7 +4,8 @@ import type { Command, Run } from "../commands.ts";
 import { button, el } from "../dom.ts";
 import { icon } from "../icon.ts";
 import { t } from "../words/catalogue.ts";
-import { leaveBy, note, openDialog } from "./dialog.ts";
+import { leaveBy, openDialog } from "./dialog.ts";
+import { note } from "./parts.ts";
 
 /** Paths in a box of 24 by 24. */
 const ICONS = {

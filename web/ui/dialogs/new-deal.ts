@@ -8,17 +8,8 @@ import type { Run } from "../commands.ts";
 import { button, el, fill } from "../dom.ts";
 import { t } from "../words/catalogue.ts";
 import { capitalised, gameName, redealsName } from "../words/names.ts";
-import {
-  captioned,
-  detour,
-  footer,
-  leaveBy,
-  note,
-  type Option,
-  openDialog,
-  radios,
-  select,
-} from "./dialog.ts";
+import { detour, footer, leaveBy, openDialog } from "./dialog.ts";
+import { captioned, note, type Option, radios, select } from "./parts.ts";
 import { openRules } from "./rules.ts";
 
 const REDEALS = [...Array.from({ length: 13 }, (_, count) => String(count)), "unlimited"];

@@ -4,7 +4,7 @@ import { reviewCosts, winRates } from "../../game/progress.ts";
 import type { Result } from "../../storage/formats.ts";
 import { type Child, el } from "../dom.ts";
 import { t } from "../words/catalogue.ts";
-import { note } from "./dialog.ts";
+import { note } from "./parts.ts";
 
 const CHARTED = 30;
 const COMPARED = 10;

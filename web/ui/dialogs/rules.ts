@@ -7,8 +7,9 @@ import { cardPicture, type Part } from "../card-pictures.ts";
 import { type Child, el, fill } from "../dom.ts";
 import { formatMessage, t } from "../words/catalogue.ts";
 import { selector } from "../words/names.ts";
-import { detour, openDialog, row } from "./dialog.ts";
+import { detour, openDialog } from "./dialog.ts";
 import { gameChoice } from "./game-choice.ts";
+import { row } from "./parts.ts";
 import { openStrategy } from "./strategy.ts";
 
 type Pictured = "goal" | "columns" | "moving" | "drawing";

@@ -2,7 +2,7 @@
 
 import type { Child } from "../dom.ts";
 import { t } from "../words/catalogue.ts";
-import { note } from "./dialog.ts";
+import { note } from "./parts.ts";
 
 /** Such an app has storage of its own, apart from Safari's. */
 export function isInstalledFromSafari(): boolean {

@@ -5,8 +5,9 @@ import type { Records } from "../../storage/records.ts";
 import { el, fill } from "../dom.ts";
 import { dropLinkChoice, linkChoices } from "../link-choices.ts";
 import { formatMessage, type MessageKey, t } from "../words/catalogue.ts";
-import { captioned, openDialog, radios } from "./dialog.ts";
+import { openDialog } from "./dialog.ts";
 import { languageChoice } from "./language-choice.ts";
+import { captioned, radios } from "./parts.ts";
 
 const LOOK_SWITCHES = ["largePrint", "fourColours"] as const;
 const PLAY_SWITCHES = [

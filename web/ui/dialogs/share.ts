@@ -3,7 +3,8 @@ import type { Position } from "../../engine/table.ts";
 import { addressOf } from "../address.ts";
 import { button, el, fill, PRIMARY } from "../dom.ts";
 import { t } from "../words/catalogue.ts";
-import { captioned, note, openDialog, row } from "./dialog.ts";
+import { openDialog } from "./dialog.ts";
+import { captioned, note, row } from "./parts.ts";
 
 export function openShare({ view, link }: Position): void {
   const position = shortLink(link);

@@ -9,9 +9,10 @@ import { type Child, el, fill } from "../dom.ts";
 import { openResult } from "../open-result.ts";
 import { locale, t } from "../words/catalogue.ts";
 import { clockTime, redealsName } from "../words/names.ts";
-import { note, type Option, openDialog, select, tiles } from "./dialog.ts";
+import { openDialog } from "./dialog.ts";
 import { gameChoice } from "./game-choice.ts";
 import { gameList } from "./game-list.ts";
+import { note, type Option, select, tiles } from "./parts.ts";
 import { progress } from "./progress.ts";
 import { safariWarning } from "./safari-note.ts";
 

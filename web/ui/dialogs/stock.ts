@@ -5,7 +5,8 @@ import type { Position } from "../../engine/table.ts";
 import { el } from "../dom.ts";
 import { t } from "../words/catalogue.ts";
 import { cardName } from "../words/names.ts";
-import { note, openDialog } from "./dialog.ts";
+import { openDialog } from "./dialog.ts";
+import { note } from "./parts.ts";
 
 const RANKS = [..."A23456789TJQK"];
 const SUITS = [..."CSDH"];

@@ -3,7 +3,8 @@
 import { cardPicture, type Part } from "../card-pictures.ts";
 import { type Child, el } from "../dom.ts";
 import { t } from "../words/catalogue.ts";
-import { note, openDialog } from "./dialog.ts";
+import { openDialog } from "./dialog.ts";
+import { note } from "./parts.ts";
 
 const PICTURES: Record<"empty" | "hold", Part[]> = {
   empty: [{ cards: "6D" }, { cards: "QH 7C" }, { sign: "→" }, { cards: "" }, { cards: "QH 7C 6D" }],

@@ -8,6 +8,7 @@ import { GameReview } from "../../../coach/review.ts";
 import type { Mistake, Retry } from "../../../engine/solver.ts";
 import type { Game } from "../../../game/game.ts";
 import type { Records } from "../../../storage/records.ts";
+import { namers, showTitle } from "../../bar.ts";
 import { button, type Child, PRIMARY } from "../../dom.ts";
 import { say } from "../../notice.ts";
 import { focusTable, type Panel, type PanelContent } from "../../panel.ts";
@@ -19,6 +20,8 @@ import { moveWords, percent } from "../step-words.ts";
 import { apologise } from "../unavailable.ts";
 import { Overview, type Page } from "./overview.ts";
 import { points, type Words } from "./review-words.ts";
+
+namers.push(() => (document.body.classList.contains("reviewing") ? t("review.title") : undefined));
 
 export class ReviewPanel {
   private readonly game: Game;
@@ -70,6 +73,7 @@ export class ReviewPanel {
     this.leaveScreen = undefined;
     this.inOverview = false;
     document.body.classList.remove("reviewing");
+    showTitle(this.game);
   }
 
   private showOverview(moves: number): void {
@@ -77,6 +81,7 @@ export class ReviewPanel {
     this.review.show(moves);
     this.inOverview = true;
     document.body.classList.add("reviewing");
+    showTitle(this.game);
     this.leaveScreen = this.game.onChange(() => this.overview.follow());
     this.overview.learn();
     this.panel.set("review", this.overview.content);
