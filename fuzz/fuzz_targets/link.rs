@@ -7,6 +7,9 @@ use solitaire_core::{Link, LinkError, Opening, link_field};
 
 fuzz_target!(|text: &str| {
     link_field(text, "lang");
+    if let Some(link) = Link::from_plain(text) {
+        assert_eq!(text.parse(), Ok(link), "the two readers must agree");
+    }
     match text.parse() {
         Ok(Opening::Link(link)) => check(&link),
         Ok(Opening::Game(..)) => assert_eq!(text.parse::<Link>(), Err(LinkError::NoDeal)),
