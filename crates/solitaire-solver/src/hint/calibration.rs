@@ -9,8 +9,8 @@ use solitaire_core::{Building, Position};
 pub const TERMS: usize = 5;
 
 /// The weights of the [`terms`], as `solitaire-train measure-hints` prints them.
-const ALTERNATING: [f32; TERMS] = [-0.013, 1.282, -0.019, 0.584, -0.133];
-const IN_SUIT: [f32; TERMS] = [0.0, 1.0, 0.0, 0.0, 0.0];
+const ALTERNATING: [f32; TERMS] = [-0.119, 1.281, 0.157, 0.698, -0.263];
+const IN_SUIT: [f32; TERMS] = [-0.453, 1.828, -0.383, 0.108, -0.454];
 
 /// What the log odds of winning are a weighted sum of.
 pub fn terms(position: &Position, score: i32) -> [f32; TERMS] {
