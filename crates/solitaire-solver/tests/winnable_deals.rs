@@ -60,7 +60,7 @@ fn a_sample_of_each_list_is_won_in_about_its_par() {
 fn no_seed_is_listed_twice_and_no_par_is_impossible() {
     let mut seen: HashSet<u64> = numbers(FORMERLY_LISTED, "").into_iter().collect();
     for list in all_lists() {
-        assert!(list.len() >= 100 && list.is_sorted());
+        assert!(list.len() >= 2000 && list.is_sorted());
         assert!(list.into_iter().all(|(seed, par)| seen.insert(seed) && par > FEWEST_MOVES));
     }
 }
