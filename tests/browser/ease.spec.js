@@ -81,7 +81,7 @@ test("a buried card says where its twin is, and the stock can be listed", async 
   const { x, y } = await player.box("t4");
   await page.mouse.click(x + 20, y - 60);
   await expect(player.notice).toHaveText(
-    "The 2 of hearts is covered. Its twin is in column 8. 1 lit card takes it.",
+    "The 2 of hearts is covered. Its twin is in column 8. It could go on one lit card.",
   );
 });
 

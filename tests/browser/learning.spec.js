@@ -49,6 +49,22 @@ test.describe("on a phone", () => {
     await expect(page.locator("#offer")).toHaveCount(0);
   });
 
+  test("a tap follows a puzzle's arrow, and the next puzzle fills the table", async ({ player, page }) => {
+    const [{ link, solution }] = puzzles;
+    const [first, ...rest] = solution.split(".");
+    await player.open("puzzle=1", { autoplay: false });
+    await expect(player.panel).toContainText("Put up the last");
+    for (const name of ["Nudge", "Show the move"])
+      await player.panel.getByRole("button", { name }).press("Enter");
+    await player.touch(first.split("-")[0]);
+    await player.expectPosition(`${link}.${first}`);
+    await player.playLine(rest);
+    await player.panel.getByRole("button", { name: "Next puzzle" }).press("Enter");
+    await player.expectPosition(puzzles[1].link);
+    const stretch = (canvas) => Math.abs(canvas.height / devicePixelRatio - canvas.clientHeight);
+    await expect.poll(() => page.locator("#cards").evaluate(stretch)).toBeLessThan(1);
+  });
+
   test("the offer moves no card, and goes for good when it is declined", async ({ player, page }) => {
     await player.open();
     await expect(page.locator("#offer")).toBeVisible();
@@ -79,6 +95,7 @@ test("every lesson is played by keyboard, and a wrong move is answered", async (
     for (const key of keys) await page.keyboard.press(key);
   };
   await takeLessons(player, type, async (name) => {
+    await page.keyboard.press("d");
     await expect(player.panel.getByRole("button", { name })).toBeFocused();
     await page.keyboard.press("Enter");
   });

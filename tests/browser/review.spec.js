@@ -2,7 +2,7 @@ import { DEAL, LINE, linkAfter } from "../support/engine.js";
 import { thrownGame } from "../support/hint-games.js";
 import { expect, PHONE, test } from "../support/player.js";
 
-const SUMMARY = /The deal offered about a \d+% chance\..+Your choices cost/;
+const SUMMARY = /The deal offered a chance of about \d+%\..+Your choices cost/;
 const ANALYSIS = { timeout: 60_000 };
 
 test("a move that threw a game away tops its review, and is retried to a win", async ({ player, page }) => {

@@ -193,16 +193,21 @@ export class Painter {
     pen.rotate(Math.atan2(-sag, length / 2));
     // It stops short, so that its head is not lost among the card's pips.
     const lastLeg = Math.hypot(length / 2, sag) - this.deck.card.width * 0.45;
-    pen.quadraticCurveTo(0, 0, lastLeg, 0);
-    pen.translate(lastLeg, 0);
-    pen.moveTo(-weight * 2.4, -weight * 1.7);
-    pen.lineTo(0, 0);
-    pen.lineTo(-weight * 2.4, weight * 1.7);
-    pen.globalCompositeOperation = "multiply";
-    pen.strokeStyle = colour;
+    const head = weight * 2.8;
+    pen.quadraticCurveTo(0, 0, Math.max(0, lastLeg - head), 0);
+    pen.strokeStyle = pen.fillStyle = colour;
     pen.lineWidth = weight;
-    pen.lineCap = pen.lineJoin = "round";
+    pen.lineCap = "round";
+    // The cards show through the shaft. The head is solid, or a court's picture would swallow it.
+    pen.globalCompositeOperation = "multiply";
     pen.stroke();
+    pen.globalCompositeOperation = "source-over";
+    pen.translate(Math.max(0, lastLeg - head), 0);
+    pen.beginPath();
+    pen.moveTo(-weight / 2, -weight * 1.7);
+    pen.lineTo(head, 0);
+    pen.lineTo(-weight / 2, weight * 1.7);
+    pen.fill();
     pen.restore();
   }
 }

@@ -30,7 +30,7 @@ export class Renderer implements Screen {
   }
 
   measure(): Size {
-    if (this.surface.fit()) this.dropDeck();
+    if (this.surface.fitEarly()) this.dropDeck();
     return this.surface.size;
   }
 

@@ -10,6 +10,8 @@ export class Surface {
   /** Canvas pixels to a CSS pixel. */
   scale = 1;
 
+  private readonly observer: ResizeObserver;
+
   /** `onReset` is called whenever all that was drawn is gone. */
   constructor(
     readonly canvas: HTMLCanvasElement,
@@ -27,12 +29,21 @@ export class Surface {
     };
     this.fit();
     watchRatio();
-    new ResizeObserver(refit).observe(canvas);
+    this.observer = new ResizeObserver(refit);
+    this.observer.observe(canvas);
     canvas.addEventListener("contextrestored", onReset);
   }
 
+  /** Fits the canvas now, and again before the next frame: the observer would miss a box that changed back. */
+  fitEarly(): boolean {
+    if (!this.fit()) return false;
+    this.observer.unobserve(this.canvas);
+    this.observer.observe(this.canvas);
+    return true;
+  }
+
   /** Whether anything had changed. */
-  fit(): boolean {
+  private fit(): boolean {
     const { width, height } = this.canvas.getBoundingClientRect();
     const scale = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height + 1)) * 0.999);
     if (width === this.size.width && height === this.size.height && scale === this.scale) return false;

@@ -11,6 +11,8 @@ export interface Hint extends Place {
   worse?: { chance: number; best: number } | undefined;
   /** What the coach has shown with the hidden cards in sight: that the game is lost, or that this plan loses it. */
   peeked?: "lost" | "loses" | undefined;
+  /** Nothing is hidden, and no win was found. */
+  hopeless?: boolean;
   /** Another idea was asked for, and there is none. */
   alone?: boolean;
 }
@@ -86,12 +88,13 @@ export class Hints {
     const { game, oracle } = this.coach;
     const worse = plan.clearlyWorse ? { chance: plan.chance, best } : undefined;
     const loses = oracle.knowsLost(route.end, route.stops);
+    const hopeless = best === 0 && game.view.stock === 0 && !game.view.game.pureChance;
     this.count(route);
     this.stopGuiding?.();
     this.stopGuiding = guide(game, route, {
       reached: (place) => {
         const lost = loses && oracle.knowsLost(game.position.link, [arrangementOf(game.view)]);
-        this.shown = { ...place, worse, peeked: lost ? "lost" : loses ? "loses" : undefined };
+        this.shown = { ...place, worse, hopeless, peeked: lost ? "lost" : loses ? "loses" : undefined };
         this.listener.show(this.shown);
       },
       ended: () => this.close(),

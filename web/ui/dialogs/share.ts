@@ -43,7 +43,7 @@ export async function share(data: { url: string; text?: string }, outcome: HTMLE
     if (error instanceof DOMException && error.name === "AbortError") return;
   }
   const text = [data.text, data.url].filter(Boolean).join("\n");
-  const field = el("textarea", { readonly: "", rows: "3", "aria-label": t("share.text") }, text);
+  const field = el("textarea", { readonly: "", rows: "6", "aria-label": t("share.text") }, text);
   try {
     await navigator.clipboard.writeText(text);
     fill(outcome, note(t("share.copied")), field);

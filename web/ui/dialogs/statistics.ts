@@ -85,6 +85,7 @@ function report(game: GameInfo, results: Result[], history: HTMLElement): Child[
   if (results.length === 0) return [figures, note(t("statistics.none"))];
   return [
     figures,
+    results.some(({ unaidedScore }) => unaidedScore !== undefined) && note(t("statistics.unaidedOnly")),
     safariWarning(),
     el("h3", {}, t("statistics.recent")),
     chart(game, results),

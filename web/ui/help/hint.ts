@@ -64,10 +64,10 @@ export function offerHints(coach: Coach, records: Records, panel: Panel, pointin
   return ask;
 }
 
-function cautionFor({ worse, peeked, alone }: Hint): string {
+function cautionFor({ worse, peeked, hopeless, alone }: Hint): string {
   return sentences(
     alone && t("hint.alone"),
     worse && t("hint.worse", { chance: percent(worse.chance), best: percent(worse.best) }),
-    peeked && t(`hint.${peeked}`),
+    peeked ? t(`hint.${peeked}`) : hopeless && t("hint.hopeless"),
   );
 }

@@ -2,6 +2,7 @@
 
 import type { Board } from "../../board/board.ts";
 import type { Coach } from "../../coach/coach.ts";
+import type { Gesture } from "../../coach/learning/lesson.ts";
 import { dealOf } from "../../engine/links.ts";
 import type { Link } from "../../engine/types.ts";
 import type { Records } from "../../storage/records.ts";
@@ -37,7 +38,7 @@ export class Classroom {
   constructor(
     readonly coach: Coach,
     readonly records: Records,
-    readonly board: Board,
+    private readonly board: Board,
     private readonly panel: Panel,
   ) {
     namers.push(() => (coach.game.mode === "practice" ? this.exercise?.caption : undefined));
@@ -70,6 +71,15 @@ export class Classroom {
       actions: [this.main, ...actions, leave],
       onClose,
     });
+  }
+
+  /** Marks a move on the table, so that a tap on its cards makes it. */
+  point(gesture: Gesture | undefined): void {
+    const { game } = this.coach;
+    const plan = gesture?.to && game.position.planCarry(gesture.from, gesture.to);
+    if (plan && "moves" in plan)
+      game.marked = { from: gesture.from.pile, count: gesture.from.count, moves: plan.moves };
+    this.board.suggest(gesture);
   }
 
   /** Changes the sentence and the main button. An urgent button is the only thing left to do. */

@@ -46,12 +46,15 @@ export function startLesson(room: Classroom, index = 0): void {
     do game.undo();
     while (route.placeOf(game.view).at !== "step" && game.view.cursor > game.span.first);
   };
+  let isDone = false;
   const atPosition = (): void => {
     const place = route.placeOf(game.view);
+    // Playing on after the last step takes nothing away.
+    isDone = place.at === "end" || (isDone && place.at !== "step");
     if (place.at === "step") {
       room.tell(sentenceOf(place.instruction));
-      room.board.suggest(gestureFor(game.view, place.instruction));
-    } else if (place.at === "end") finish(room, lesson, index);
+      room.point(gestureFor(game.view, place.instruction));
+    } else if (isDone) finish(room, lesson, index);
     else {
       const answer = place.at === "slip" ? sentenceOf(place.instruction) : t("learn.astray");
       room.tell(answer, [t("learn.takeBack"), takeBack], true);

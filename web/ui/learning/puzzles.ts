@@ -59,7 +59,7 @@ export function followPuzzleLink(room: Classroom, text: string): void {
 function startPuzzle(room: Classroom, number: number): void {
   const puzzle = PUZZLES[number - 1];
   if (!puzzle) return;
-  const { coach, board, records } = room;
+  const { coach, records } = room;
   const { game } = coach;
   const attempt = new PuzzleTry(coach, puzzle);
   const link = `puzzle=${number}`;
@@ -80,7 +80,7 @@ function startPuzzle(room: Classroom, number: number): void {
     const { from, to, card } = attempt.firstOf(moves);
     const answer = (): void => {
       attempt.shown = true;
-      board.suggest({ from, to });
+      room.point({ from, to });
       room.tell(t("puzzle.answered", { card: cardName(card), pile: pileName(to) }), help);
     };
     const nudge = (): void =>

@@ -8,6 +8,8 @@ import { percent } from "../step-words.ts";
 
 /** A touch this near a mistake's badge goes to the mistake. */
 const SNAP_PX = 18;
+/** About how much of a phone's plot a badge covers. */
+const BADGE = { across: 0.05, down: 0.18 };
 /** The text equivalent gives the chance at this many even steps after the deal. */
 const SAMPLES = 8;
 
@@ -63,12 +65,7 @@ export class Graph {
     this.curve.setAttribute("d", points && `M${points}`);
     this.area.setAttribute("d", points && `M0 100L${points}V100Z`);
     this.drops.setAttribute("d", marked.map(drop).join(""));
-    fill(
-      this.badges,
-      ...marked
-        .map(({ move }, rank) => this.place(el("span", { class: "badge" }, `${rank + 1}`), move - 1))
-        .reverse(),
-    );
+    fill(this.badges, ...marked.map((mistake, rank) => this.badge(mistake, marked.slice(0, rank))).reverse());
     this.drawBands(hindsight);
     this.description.textContent = done ? this.describe(chances) : "";
   }
@@ -84,6 +81,17 @@ export class Graph {
     this.reading.textContent = reading;
     this.slider.valueAsNumber = move;
     this.slider.setAttribute("aria-valuetext", reading);
+  }
+
+  /** It steps down for each costlier mistake whose badge would hide it. */
+  private badge({ move }: Mistake, costlier: Mistake[]): HTMLElement {
+    const at = (number: number): number => this.review?.chances[number - 1] ?? 0;
+    const hides = (other: Mistake): boolean =>
+      Math.abs(other.move - move) < this.moves * BADGE.across &&
+      Math.abs(at(other.move) - at(move)) < BADGE.down;
+    const badge = el("span", { class: "badge" }, `${costlier.length + 1}`);
+    badge.style.marginTop = `${costlier.filter(hides).length * (at(move) < 0.5 ? -1.2 : 1.2)}rem`;
+    return this.place(badge, move - 1);
   }
 
   private place(element: HTMLElement, move: number): HTMLElement {
