@@ -216,3 +216,23 @@ fn robies_luck_ends_with_the_first_pass() {
     let worst = checked_review(&lost).mistakes.remove(0);
     assert_eq!((worst.number, worst.cost), (lost.moves().len(), 1.0));
 }
+
+#[test]
+fn a_mistake_is_told_with_the_chance_of_its_better_plan() {
+    for game in [&losses()[1], &losses()[7]] {
+        let Review { chances, mistakes, .. } = review(game);
+        assert!(!mistakes.is_empty());
+        for mistake in mistakes {
+            let (told, planned) = (chances[mistake.number - 1], mistake.better.chance);
+            assert!(planned - told < 0.1, "move {}: {told} against {planned}", mistake.number);
+        }
+    }
+}
+
+#[test]
+fn a_move_made_when_all_is_lost_is_no_mistake() {
+    // Move 102 threw this game away, and the network still sees a chance at move 108.
+    let game = losses().into_iter().find(|game| game.deal() == &Deal::from_seed(Game::maria(), 11)).unwrap();
+    let numbers = Vec::from_iter(review(&game).mistakes.iter().map(|mistake| mistake.number));
+    assert!(numbers.contains(&102) && !numbers.contains(&108), "{numbers:?}");
+}

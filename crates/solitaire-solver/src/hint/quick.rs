@@ -6,7 +6,7 @@ use super::walk::{Pace, Stop, Stride, Walk, is_open};
 use crate::board::{Board, Layout, Step, mix};
 use crate::network::{Network, SCORE_SCALE};
 use crate::robie;
-use solitaire_core::Deal;
+use solitaire_core::{Deal, Position};
 
 /// What a move between columns takes off a score, unless another charge is set.
 const MOVE_CHARGE: i32 = 3;
@@ -88,8 +88,7 @@ impl<'a> QuickPlayer<'a> {
 }
 
 /// Whether the quick player wins from a position with columns.
-#[cfg(feature = "training")]
-pub fn quick_win(position: &solitaire_core::Position) -> bool {
+pub fn quick_win(position: &Position) -> bool {
     let (layout, board) = Layout::new(position);
     QuickPlayer::new(trained(layout.building)).wins(&layout, board, |_| 0)
 }

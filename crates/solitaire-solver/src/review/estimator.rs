@@ -2,12 +2,15 @@
 
 use crate::hint::advice::NOISE;
 use crate::hint::planner::{Effort, Plan as Line, Planner};
+use crate::hint::quick::quick_win;
 use crate::hint::with_stock_sorted;
 use crate::robie::fair;
-use solitaire_core::{Deal, Move, Position, Redeals};
+use solitaire_core::{Deal, Move, Position, Redeals, SplitMix64};
 
 /// How many of the unseen cards are tried as the next draw.
 const CARDS_TRIED: usize = 11;
+/// Over how many orders of the stock a plan is played out before it is called hopeless.
+const ORDERS_TRIED: u64 = 24;
 
 /// Estimates chances in the positions of one deal.
 pub struct Estimator {
@@ -53,6 +56,19 @@ impl Estimator {
         }
         let chance = self.planner(effort).chance_of_drawing(position).expect("a card is left to draw");
         if best - chance < NOISE { chance } else { chance.max(self.chance_after_draw(position)) }
+    }
+
+    /// Whether the quick player, after a plan, loses with every order of the stock that is tried. The
+    /// network can miss that a game is already lost.
+    pub fn is_hopeless(&self, position: &Position, plan: &[Move]) -> bool {
+        let wins = |order| {
+            let mut piles = with_stock_sorted(position).to_piles();
+            SplitMix64::new(order).shuffle(&mut piles.stock);
+            let mut played = Position::from_piles(position.game(), position.redeals_left(), &piles)
+                .expect("the same cards and piles");
+            plan.iter().all(|&step| played.play(step).is_ok()) && quick_win(&played)
+        };
+        self.has_luck(position) && !position.game().is_pure_chance() && !(0..ORDERS_TRIED).any(wins)
     }
 
     /// The mean chance once a card shows, over an even spread of the cards that might.

@@ -159,13 +159,15 @@ impl Reviewer {
         self.drawing = turn.drawing;
     }
 
-    /// The mistake, if a longer look agrees that there was a better way.
+    /// The mistake, if a longer look agrees that there was a better way, and that it could win.
     fn confirm(&mut self, index: usize) -> Option<Mistake> {
         self.game.seek(index);
         let (position, step) = (self.game.position(), self.moves[index]);
         let best = self.estimator.best(position, Effort::Full);
         let retry = retry::compare(&mut self.estimator, position, &best, &[step]);
-        (retry.best - retry.chance >= LEAST_COST).then(|| Mistake {
+        let is_mistake =
+            retry.best - retry.chance >= LEAST_COST && !self.estimator.is_hopeless(position, &best.moves);
+        is_mistake.then(|| Mistake {
             number: index + 1,
             played: Mark::of(position, step),
             cost: -self.review.changes[index].choice,

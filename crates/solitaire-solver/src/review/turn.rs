@@ -1,6 +1,7 @@
 //! The chances through one turn: from the card that a draw showed to the next uncertain draw.
 
 use super::estimator::Estimator;
+use crate::hint::advice::NOISE;
 use crate::hint::planner::Effort;
 use solitaire_core::{History, Move, Origin, Position, Target, assist};
 
@@ -44,7 +45,7 @@ pub fn judge(estimator: &mut Estimator, game: &mut History, moves: &[Move], star
     }
     let (last, has_draw) = (game.position().clone(), end < moves.len());
     game.seek(start);
-    let (first, floor) = match has_draw {
+    let Ends { first, last: floor, effort } = match has_draw {
         true => ends_of_whole_turn(estimator, game.position(), &last),
         false => ends_of_last_turn(estimator, game.position(), &last, stages.len()),
     };
@@ -54,7 +55,7 @@ pub fn judge(estimator: &mut Estimator, game: &mut History, moves: &[Move], star
     values.push(floor);
     find_falls(&mut values, &stages, &mut |stage| {
         game.seek(stage);
-        estimator.best(game.position(), Effort::Quick).chance
+        estimator.best(game.position(), effort).chance
     });
     // Whatever was found later was open earlier too.
     for at in (1..values.len()).rev() {
@@ -64,31 +65,49 @@ pub fn judge(estimator: &mut Estimator, game: &mut History, moves: &[Move], star
     Turn { chances, drawing: has_draw.then_some(floor) }
 }
 
+/// The chances at the two ends of a turn, and the effort that those between must match.
+struct Ends {
+    first: f64,
+    last: f64,
+    effort: Effort,
+}
+
+impl Ends {
+    fn quick(first: f64, last: f64) -> Ends {
+        Ends { first, last, effort: Effort::Quick }
+    }
+}
+
 /// The chance at a turn's start, and that of drawing from its last position.
-fn ends_of_whole_turn(estimator: &mut Estimator, start: &Position, last: &Position) -> (f64, f64) {
+fn ends_of_whole_turn(estimator: &mut Estimator, start: &Position, last: &Position) -> Ends {
     let best = estimator.best(start, Effort::Quick);
     if draws_from(start, &best.moves, last) {
-        return (best.chance, best.chance);
+        return Ends::quick(best.chance, best.chance);
     }
     let drawing = estimator.chance_of_drawing(last, Effort::Quick, best.chance);
-    // A hint looks further, so a player who does what it would do is not charged for that.
-    let is_as_hinted =
-        best.chance - drawing > TRIFLE && draws_from(start, &estimator.best(start, Effort::Full).moves, last);
-    (if is_as_hinted { drawing } else { best.chance }, drawing)
+    if best.chance - drawing <= TRIFLE {
+        return Ends::quick(best.chance, drawing);
+    }
+    let hinted = estimator.best(start, Effort::Full);
+    if draws_from(start, &hinted.moves, last) {
+        // A hint looks further, so a player who does what it would do is not charged for that.
+        Ends::quick(drawing, drawing)
+    } else if hinted.chance - best.chance >= NOISE {
+        // The hint's is the plan that a player will be shown, so the chances must be those that go with it.
+        let last = estimator.chance_of_drawing(last, Effort::Full, hinted.chance);
+        Ends { first: hinted.chance, last, effort: Effort::Full }
+    } else {
+        Ends::quick(best.chance, drawing)
+    }
 }
 
 /// The chances at the start and the end of the turn in which the game stops.
-fn ends_of_last_turn(
-    estimator: &mut Estimator,
-    start: &Position,
-    last: &Position,
-    stages: usize,
-) -> (f64, f64) {
+fn ends_of_last_turn(estimator: &mut Estimator, start: &Position, last: &Position, stages: usize) -> Ends {
     if last.is_won() {
-        return (1.0, 1.0);
+        return Ends::quick(1.0, 1.0);
     }
     let first = estimator.best(start, Effort::Quick).chance;
-    (first, if stages == 1 { first } else { estimator.best(last, Effort::Quick).chance })
+    Ends::quick(first, if stages == 1 { first } else { estimator.best(last, Effort::Quick).chance })
 }
 
 /// Whether a plan draws from the same cards as `goal` has, in whatever order of columns.
