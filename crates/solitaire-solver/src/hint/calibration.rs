@@ -8,8 +8,8 @@ use solitaire_core::{Building, Position};
 
 pub const TERMS: usize = 5;
 
-/// The weights of the [`terms`], as `solitaire-train measure-hints` prints them.
-const ALTERNATING: [f32; TERMS] = [-0.119, 1.281, 0.157, 0.698, -0.263];
+/// The weights of the [`terms`], from `solitaire-train measure-hints`. `docs/hints.md` names the deals.
+const ALTERNATING: [f32; TERMS] = [0.108, 1.292, 0.164, 0.521, -0.217];
 const IN_SUIT: [f32; TERMS] = [-0.453, 1.828, -0.383, 0.108, -0.454];
 
 /// What the log odds of winning are a weighted sum of.
