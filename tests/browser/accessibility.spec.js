@@ -36,6 +36,8 @@ for (const theme of ["light", "dark", "contrast"]) {
     test.slow();
     const check = async (name) => expect(await player.violations(), name).toEqual([]);
     await player.move(await player.resumeBeforeFinish({ theme }));
+    // The figures arrive later, and move the buttons.
+    await expect(player.panel).toContainText("Your first win");
     await check("won");
     await player.editAddress(linkAfter(250));
     await player.click("w");

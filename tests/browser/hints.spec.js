@@ -20,7 +20,11 @@ test.describe("on a phone", () => {
     const { x, y, width, height } = await page.locator("#hint").boundingBox();
     for (let now = await state(); now.status === "playing"; ) {
       if (!now.hint) await page.touchscreen.tap(x + width / 2, y + height / 2);
-      await makeStep(now.hint ?? (await player.hinted()));
+      const step = now.hint ?? (await player.hinted());
+      // The table makes room for the panel in the next frame.
+      if (!now.hint)
+        await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+      await makeStep(step);
       const { moves } = now;
       now = await state();
       expect(now.moves).not.toBe(moves);

@@ -95,9 +95,11 @@ test("every lesson is played by keyboard, and a wrong move is answered", async (
     for (const key of keys) await page.keyboard.press(key);
   };
   await takeLessons(player, type, async (name) => {
+    const next = player.panel.getByRole("button", { name });
+    await expect(next).toBeFocused();
+    // A move too many leaves the lesson finished.
     await page.keyboard.press("d");
-    await expect(player.panel.getByRole("button", { name })).toBeFocused();
-    await page.keyboard.press("Enter");
+    await next.press("Enter");
   });
 });
 
