@@ -6,16 +6,17 @@
 use crate::network::{SCORE_SCALE, chance};
 use solitaire_core::{Building, Position};
 
-pub const TERMS: usize = 5;
+pub const TERMS: usize = 6;
 
 /// The weights of the [`terms`], from `solitaire-train measure-hints`. `docs/hints.md` names the deals.
-const ALTERNATING: [f32; TERMS] = [0.108, 1.292, 0.164, 0.521, -0.217];
-const IN_SUIT: [f32; TERMS] = [-0.453, 1.828, -0.383, 0.108, -0.454];
+const ALTERNATING: [f32; TERMS] = [0.398, 1.198, 0.147, 0.161, 0.291, -0.281];
+const IN_SUIT: [f32; TERMS] = [-0.456, 1.805, -0.543, 1.580, 0.078, -0.400];
 
-/// What the log odds of winning are a weighted sum of.
+/// What the log odds of winning are a weighted sum of. The line bends twice, since a poor position
+/// is better than the network thinks, and a very poor one worse.
 pub fn terms(position: &Position, score: i32) -> [f32; TERMS] {
     let (log_odds, stock) = (score as f32 / SCORE_SCALE as f32, position.stock().len().min(68) as f32 / 68.0);
-    [1.0, log_odds, log_odds.min(0.0), stock, stock * log_odds]
+    [1.0, log_odds, log_odds.min(0.0), (log_odds + 1.5).min(0.0), stock, stock * log_odds]
 }
 
 pub fn calibrated(position: &Position, score: i32) -> f64 {

@@ -8,7 +8,7 @@ use solitaire_solver::internals::hint::calibration::{TERMS, calibrated, terms, w
 use solitaire_solver::internals::hint::hint_with;
 use solitaire_solver::internals::hint::planner::{Effort, Planner};
 
-const DEALS_PER_REPORT: u64 = 250;
+const DEALS_PER_REPORT: u64 = 1000;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -117,7 +117,7 @@ fn print_tenths(chances: impl Iterator<Item = (f64, bool)>) {
 
 /// Logistic regression, by Newton's method on one weight at a time.
 fn best_calibration(records: &[Record]) -> [f32; TERMS] {
-    const ROUNDS: usize = 60;
+    const ROUNDS: usize = 150;
     let mut weights = [0.0; TERMS];
     for at in (0..TERMS).cycle().take(ROUNDS * TERMS) {
         let (mut slope, mut curvature) = (0.0, 1.0);
