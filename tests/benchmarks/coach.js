@@ -1,6 +1,6 @@
 // How fast help comes, over positions from games played by following hints.
 
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { engine, rules, vectors } from "../support/engine.js";
 import { inChromium, ms, percentile, print, timeClick } from "./harness.js";
 
@@ -136,7 +136,9 @@ async function longTasks(player) {
 
 /** Asks the page's own worker afresh each time, so that no answer comes from a line already known. */
 async function verdicts({ page }, links) {
-  const script = `assets/${readdirSync("dist/assets").find((name) => name.startsWith("worker"))}`;
+  const isSolver = (name) =>
+    name.startsWith("worker") && readFileSync(`dist/assets/${name}`, "utf8").includes("winnableRobieDeal");
+  const script = `assets/${readdirSync("dist/assets").find(isSolver)}`;
   const counts = await page.evaluate(
     async ([address, positions]) => {
       const worker = new Worker(address, { type: "module" });

@@ -42,7 +42,7 @@ export function sum(values) {
 }
 
 export function print(name, figure) {
-  console.log(`${name.padEnd(62)}${figure}`);
+  console.log(`${name.padEnd(62)} ${figure}`);
 }
 
 export const ms = (value) => `${value.toFixed(value < 10 ? 1 : 0)} ms`;

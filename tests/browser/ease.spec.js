@@ -217,3 +217,18 @@ test.describe("on a phone", () => {
     });
   }
 });
+
+test("refusals leave no listeners behind", async ({ player, page, context }) => {
+  await player.open(ONE);
+  const devtools = await context.newCDPSession(page);
+  const refuse = async (times) => {
+    for (let time = 0; time < times; time++) await player.keys("1", "3");
+    await expect(player.notice).toContainText("takes");
+    const { result } = await devtools.send("Runtime.evaluate", { expression: "window" });
+    const { listeners } = await devtools.send("DOMDebugger.getEventListeners", { objectId: result.objectId });
+    return listeners.filter(({ type }) => type === "pointerdown").length;
+  };
+  const before = await refuse(1);
+  // The parts that load later may add one or two of their own.
+  expect(await refuse(10)).toBeLessThan(before + 5);
+});

@@ -9,11 +9,17 @@ export function say(text: string): () => void {
   return () => words.remove();
 }
 
+let takeBack: (() => void) | undefined;
+
+/** One listener for all replies, or those for the kind of press that never comes would pile up. */
+function endReply(): void {
+  takeBack?.();
+}
+
 /** Answers one press, and so lasts until the next. */
 export function reply(text: string): void {
-  const takeBack = say(text);
-  for (const type of ["pointerdown", "keydown"])
-    addEventListener(type, takeBack, { capture: true, once: true });
+  takeBack = say(text);
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, endReply, { capture: true });
 }
 
 export function announce(text: string): void {
