@@ -4,7 +4,7 @@ import { LEVELS, type Level, type Result, type Win } from "../storage/formats.ts
 import type { Records } from "../storage/records.ts";
 import { isUnaided } from "./counting.ts";
 import type { Game } from "./game.ts";
-import { summarise } from "./statistics.ts";
+import { isWonWithoutHelp } from "./statistics.ts";
 
 export interface WinRate {
   kind: Level | "daily";
@@ -14,11 +14,18 @@ export interface WinRate {
 }
 
 export function winRates(results: Result[]): WinRate[] {
-  return [...LEVELS, "daily" as const].flatMap((kind) => {
-    const { won, wonWithHelp, lost } = summarise(results.filter((result) => result.kind === kind));
-    const decided = won + wonWithHelp + lost;
-    return decided > 0 ? { kind, won, decided } : [];
-  });
+  const rates = [...LEVELS, "daily" as const].map((kind) => ({ kind, won: 0, decided: 0 }));
+  for (const result of results) {
+    const rate = rates.find(({ kind }) => kind === result.kind);
+    if (!rate || !isDecided(result)) continue;
+    rate.decided++;
+    if (isWonWithoutHelp(result)) rate.won++;
+  }
+  return rates.filter(({ decided }) => decided > 0);
+}
+
+function isDecided({ wins, lostAt }: Result): boolean {
+  return wins.length > 0 || lostAt !== undefined;
 }
 
 /** Notes the winning chance that the player's choices gave away, if the game reviewed was their own. */
@@ -31,7 +38,7 @@ export function noteReview({ save, view }: Game, records: Records, cost: number)
 /** Those of decided games, oldest first: a review of a few moves would flatter. */
 export function reviewCosts(results: Result[]): number[] {
   return results
-    .filter(({ wins, lostAt }) => wins.length > 0 || lostAt !== undefined)
+    .filter((result) => result.cost !== undefined && isDecided(result))
     .sort((a, b) => a.playedAt - b.playedAt)
     .flatMap(({ cost }) => cost ?? []);
 }

@@ -21,6 +21,10 @@ export function bestWin({ wins }: Result): Win | undefined {
   return wins.find(isUnaided) ?? wins.find(({ helped }) => !helped) ?? wins[0];
 }
 
+export function isWonWithoutHelp({ wins }: Result): boolean {
+  return wins.some(({ helped }) => !helped);
+}
+
 /** A loss ends a streak. A helped win or a game still under way neither ends nor lengthens it. */
 export function summarise(results: Result[]): Statistics {
   const own = results.filter(({ kind }) => kind !== "position");
@@ -33,12 +37,12 @@ export function summarise(results: Result[]): Statistics {
     bestStreak: 0,
     bestScore: 0,
   };
-  const decidedAt = ({ wins, lostAt }: Result): number => wins[0]?.at ?? lostAt ?? 0;
-  for (const { wins, lostAt, score, unaidedScore = score } of own.sort(
-    (a, b) => decidedAt(a) - decidedAt(b),
-  )) {
+  // Each time is looked up once, since there may be tens of thousands to sort.
+  const timed = own.map((result) => ({ result, decidedAt: result.wins[0]?.at ?? result.lostAt ?? 0 }));
+  for (const { result } of timed.sort((a, b) => a.decidedAt - b.decidedAt)) {
+    const { wins, lostAt, score, unaidedScore = score } = result;
     totals.bestScore = Math.max(totals.bestScore, unaidedScore);
-    if (wins.some(({ helped }) => !helped)) {
+    if (isWonWithoutHelp(result)) {
       totals.won++;
       totals.bestStreak = Math.max(totals.bestStreak, ++totals.streak);
     } else if (wins.length > 0) totals.wonWithHelp++;

@@ -62,13 +62,18 @@ function kindOf({ kind, deal }: Result): string {
 
 /** Each kind is worded once, since there may be tens of thousands of results. */
 function kindOptions(game: GameInfo, results: Result[]): Option<string>[] {
-  const examples = new Map(results.map((result) => [kindOf(result), result]));
+  const examples: Result[] = [];
+  for (const result of results) {
+    const isAlike = ({ kind, deal }: Result): boolean =>
+      kind === result.kind && deal.redeals === result.deal.redeals;
+    if (!examples.some(isAlike)) examples.push(result);
+  }
   const name = (result: Result): string => {
     const kind = t(`kind.${result.kind}`);
     if (!game.offersRedeals) return kind;
     return t("statistics.kindWithRedeals", { kind, redeals: redealsName(result.deal.redeals) });
   };
-  const options = [...examples].map(([kind, result]): [string, string] => [kind, name(result)]);
+  const options = examples.map((result): [string, string] => [kindOf(result), name(result)]);
   return options.sort(([, a], [, b]) => a.localeCompare(b, locale, { numeric: true }));
 }
 
