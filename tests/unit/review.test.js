@@ -129,6 +129,18 @@ test("playing on makes practice the player's game, and keeps its actions whole",
   expect(game.save.actions.split(" ")[0]).toBe(LINE.slice(0, 3).join("."));
 });
 
+test.each([0, 2, 3, 4])("playing on from move %i is an undo, which redo takes back", async (moves) => {
+  const { game, review } = await reviewing([], ({ game }) => {
+    game.play(LINE.slice(0, 3));
+    game.play(LINE.slice(3, 6));
+  });
+  review.show(moves);
+  review.playOn();
+  expect([game.mode, game.view.moves]).toEqual(["play", moves]);
+  game.seek(game.span.last);
+  expect(game.position.link).toBe(linkAfter(6));
+});
+
 test("a won game is never written over", async () => {
   const { game, review } = await reviewing(LINE);
   review.practise(10);

@@ -1,6 +1,6 @@
 /** A review of the player's game: its analysis, and the table for as long as the review has it. */
 
-import { actionsOf, markOf, movesOf } from "../engine/lines.ts";
+import { actionsOf, markOf, movesOf, partingOf } from "../engine/lines.ts";
 import { linkWith } from "../engine/links.ts";
 import type { Hindsight, Mark, Mistake, Review } from "../engine/solver.ts";
 import { Table } from "../engine/table.ts";
@@ -32,7 +32,6 @@ export class GameReview {
 
   private readonly save: Save;
   private readonly link: Link;
-  private readonly actions: Move[][];
   private readonly cancels: Cancel[] = [];
   /** The practice that the review has set up, if it is not showing the game. */
   private practice: object | undefined;
@@ -51,8 +50,7 @@ export class GameReview {
     const table = Table.restore(this.save.deal.link, this.save.actions, this.save.cursor);
     this.link = table.link;
     this.standing = ({ playing: "underWay", won: "won", lost: "over" } as const)[this.save.status];
-    this.actions = actionsOf(table);
-    this.moves = this.actions.flat();
+    this.moves = actionsOf(table).flat();
     table.free();
     this.cancels.push(game.onChange((change) => this.follow(change)));
     this.analyse();
@@ -62,7 +60,7 @@ export class GameReview {
   show(moves: number): void {
     const { game } = this.coach;
     this.practice = undefined;
-    this.switch(() => game.watchFromDeal(singly(this.moves), moves));
+    this.switch(() => game.watchFromDeal(this.moves, moves));
   }
 
   /** Moves the replay to after this many moves. */
@@ -110,11 +108,12 @@ export class GameReview {
   playOn(): void {
     const { game } = this.coach;
     if (!this.canPlayOn) return;
-    const line = regrouped(movesOf(game.position.link), this.actions);
+    const table = Table.restore(this.save.deal.link, this.save.actions, this.save.cursor);
+    const parting = partingOf(table, movesOf(game.position.link));
+    table.free();
     if (this.owed.help) game.noteHelp();
     this.end();
-    game.watchFromDeal(line, line.length);
-    game.takeOver();
+    game.playOnFrom(parting);
     if (this.standing === "over") for (const _ of this.owed.plans) game.noteHint();
   }
 
@@ -203,19 +202,4 @@ export class GameReview {
     for (const cancel of this.cancels.splice(0)) cancel();
     this.listener.closed();
   }
-}
-
-function singly(moves: Move[]): Move[][] {
-  return moves.map((move) => [move]);
-}
-
-/** Groups moves as the game's own actions did, as far as they agree, so that undo takes the same steps. */
-function regrouped(moves: Move[], actions: Move[][]): Move[][] {
-  let taken = 0;
-  const parting = actions.findIndex((action) => {
-    const agrees = action.every((move, index) => move === moves[taken + index]);
-    if (agrees) taken += action.length;
-    return !agrees;
-  });
-  return [...(parting < 0 ? actions : actions.slice(0, parting)), ...singly(moves.slice(taken))];
 }

@@ -8,6 +8,7 @@ import { FRESH_TRY } from "../storage/saves.ts";
 import { Clock } from "./clock.ts";
 import { count, type Occasion, type Standing } from "./counting.ts";
 import type { Playable } from "./playable.ts";
+import { winIn } from "./wins.ts";
 
 export class Attempt implements Playable {
   readonly table: Table;
@@ -48,7 +49,7 @@ export class Attempt implements Playable {
 
   play(actions: Move[][]): Shift[] {
     if (actions.length === 0) return [];
-    this.dropUndoneTries();
+    this.dropUndone();
     this.current.helped = this.helped;
     const shifts = actions.flatMap((moves) => this.table.play(moves));
     this.begun = true;
@@ -69,7 +70,7 @@ export class Attempt implements Playable {
   }
 
   restart(): void {
-    this.dropUndoneTries();
+    this.dropUndone();
     this.tries = [...this.save.tries, { ...FRESH_TRY }];
     this.table.restart();
     this.setClock();
@@ -102,9 +103,12 @@ export class Attempt implements Playable {
     return this.tries[restarts];
   }
 
-  /** A new action replaces those that were undone, restarts among them. */
-  private dropUndoneTries(): void {
-    this.tries.length = this.table.view.restarts + 1;
+  /** A new action replaces those that were undone, restarts among them. A win among them is kept apart. */
+  private dropUndone(): void {
+    const { cursor, restarts } = this.table.view;
+    const win = this.stored.kind !== "position" && winIn(this.save, cursor);
+    if (win) this.records.keepBeside(win);
+    this.tries.length = restarts + 1;
   }
 
   private setClock(): void {

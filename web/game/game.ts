@@ -1,5 +1,6 @@
 /** The one owner of the game on the table. It alone chooses what is shown, and every command acts on that. */
 
+import type { Parting } from "../engine/lines.ts";
 import type { Plan, Position } from "../engine/table.ts";
 import type { Grab, Link, Move, PileId, Refusal, Shift, View } from "../engine/types.ts";
 import type { DealKind, Save, Try } from "../storage/formats.ts";
@@ -11,6 +12,7 @@ import { instantDeal, ownSave, prepare } from "./openings.ts";
 import type { Playable } from "./playable.ts";
 import { Practice } from "./practice.ts";
 import { Replay } from "./replay.ts";
+import { winIn } from "./wins.ts";
 
 /** Play is saved and counted. Practice is neither. A replay of either takes no moves. */
 export type Mode = "play" | "replay" | "practice";
@@ -101,7 +103,8 @@ export class Game {
   }
 
   wouldGiveUp(game: string): boolean {
-    return game === this.save.deal.game && count(this.attempt.standing, "givenUp", 0) !== undefined;
+    const counts = game === this.save.deal.game && count(this.attempt.standing, "givenUp", 0) !== undefined;
+    return counts && !winIn(this.save);
   }
 
   /** Plays cards to their best place, or draws. */
@@ -164,12 +167,12 @@ export class Game {
     this.emit("switched");
   }
 
-  /** Replays some actions from the player's deal, standing after the first `shown` of them. */
-  watchFromDeal(line: Move[][], shown: number): void {
+  /** Replays some moves from the player's deal, standing after the first `shown` of them. */
+  watchFromDeal(line: Move[], shown: number): void {
     const source = Replay.of(this.attempt);
     source.seek(source.first);
     this.endModes();
-    this.replay = source.branchInto(line);
+    this.replay = source.branchInto(line.map((move) => [move]));
     this.replay.seek(source.first + shown);
     source.table.free();
     this.emit("switched");
@@ -180,6 +183,15 @@ export class Game {
     if (!this.canTakeOver) return;
     this.replay?.handTo(this.playable);
     this.leave();
+  }
+
+  /** Takes the player's game back to where a line parts from it, as undo would, and plays the rest of the line. */
+  playOnFrom({ actions, end, cursor, rest }: Parting): void {
+    this.endModes();
+    this.setAttempt({ ...this.save, actions, cursor: end }, this.attempt.helped);
+    this.attempt.seek(cursor);
+    this.attempt.play(rest.map((move) => [move]));
+    this.emit("switched");
   }
 
   /** With `byHand`, no move is made for the player. */

@@ -1,6 +1,5 @@
 /** Chooses the save to open for a link or a new deal, never at the cost of another game. */
 
-import { isAtDeal } from "../engine/actions.ts";
 import { dealLink, dealOf, type GoodReading, randomSeed, readPlainLink } from "../engine/links.ts";
 import { gameInfo } from "../engine/rules.ts";
 import { Table, withTable } from "../engine/table.ts";
@@ -9,6 +8,7 @@ import type { DealKind, Result, Save } from "../storage/formats.ts";
 import type { Records } from "../storage/records.ts";
 import { freshSave } from "../storage/saves.ts";
 import { isListed, listedDeal } from "./deal-lists.ts";
+import { winIn } from "./wins.ts";
 
 /** A save that is sure to replay, and whether its deal is marked as helped. One that does not is set aside. */
 export async function prepare(records: Records, save: Save): Promise<{ save: Save; helped: boolean }> {
@@ -43,23 +43,16 @@ export async function saveForResult(
 ): Promise<Save> {
   const shared = kind === "position";
   const saves = (await records.savesOf(deal.link)).filter((save) => (save.kind === "position") === shared);
-  const found = saves.map(beforeIdleRestart).find(({ status }) => status === "won");
+  const found = saves.find(({ status }) => status === "won") ?? saves.map(winLeftIn).find(Boolean);
   return found ?? (shared ? saves[0] : undefined) ?? ownSave(records, deal, shared ? "link" : kind);
 }
 
-/** A game that was restarted and then left, as it stood before. Version 1 did that to every win that was reopened. */
-function beforeIdleRestart(save: Save): Save {
-  const { deal, actions, tries } = save;
-  const cursor = save.cursor - 1;
-  if (cursor < 0 || !isAtDeal(actions, save.cursor)) return save;
+function winLeftIn(save: Save): Save | undefined {
   try {
-    const table = Table.restore(deal.link, actions, cursor);
-    const { status, founded, restarts } = table.view;
-    table.free();
-    return { ...save, cursor, status, founded, seconds: tries[restarts]?.seconds ?? 0 };
+    return winIn(save);
   } catch {
     // It is set aside when it is opened.
-    return save;
+    return undefined;
   }
 }
 

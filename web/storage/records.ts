@@ -94,6 +94,11 @@ export class Records {
     this.write(id, { save, base: before.base });
   }
 
+  /** Stores a new save that is not on the table. */
+  keepBeside(save: Save): void {
+    this.write(save.id, { save });
+  }
+
   /** Keeps a save that does not replay, for export, and takes it out of play. */
   setAside({ id }: Pick<Save, "id">): void {
     this.memory.gone.add(id);
