@@ -210,6 +210,19 @@ test.each([{}, { tapToSelect: true }, { size: { width: 600, height: 200 } }])(
   },
 );
 
+test.each([false, true])(
+  "a tap on a suggested card and then on its target is one move, with tapToSelect %s",
+  (tapToSelect) => {
+    const table = new HeadlessTable(DEAL, { tapToSelect });
+    table.stage.suggest({ from: { pile: "t9", count: 1 }, to: "t7" });
+    table.tap(table.spot("t9"));
+    table.tap(table.spot("t7", 2));
+    expect(table).toMatchObject({ played: ["t9-t7"], refusals: [], remarks: [] });
+    table.tap(table.spot("t7"));
+    expect([...table.refusals, ...table.remarks]).toHaveLength(1);
+  },
+);
+
 test("exact taps with no pause between them all count, through a whole deal", () => {
   const table = new HeadlessTable(DEAL, { tapToSelect: true });
   for (const move of LINE)

@@ -1,6 +1,6 @@
 /** Presses become taps, drags and holds. It knows no element, and forgives an unsteady hand. */
 
-import type { Grab } from "../engine/types.ts";
+import type { Grab, PileId } from "../engine/types.ts";
 import { distance, type Point } from "./geometry.ts";
 import { type Hand, STOCK } from "./hand.ts";
 import { dropTarget, hitTest } from "./hit.ts";
@@ -23,6 +23,8 @@ const STUTTER_MS = 1200;
 const DOUBLE_TAP_REACH = 24;
 /** Less than any readable strip, so that the card just put down can be picked up again at once. */
 const PLACING_REACH = 14;
+/** How long a hand takes from an arrow's tail to its head. */
+const ALONG_ARROW_MS = 2500;
 const HOLD_MS = 420;
 const REPEAT_DRAW_MS = 130;
 
@@ -46,6 +48,8 @@ interface Deed {
   touched: number;
   /** Whether it only picked cards up, which a second tap then plays. */
   picked: boolean;
+  /** Where it sent a suggested step. Many people go on to tap that pile, though the cards are there already. */
+  arrowHead?: PileId;
 }
 
 export class Gestures {
@@ -161,6 +165,11 @@ export class Gestures {
       echoed.touched = time;
       return;
     }
+    const suggested = grab && hand.suggestedAt(grab);
+    if (grab && !suggested && this.endsArrow(grab, start)) {
+      this.remember(start, time, PLACING_REACH);
+      return;
+    }
     const { selection, scene } = stage;
     hand.gather();
     let moved = false;
@@ -170,12 +179,17 @@ export class Gestures {
     else hand.find(grab);
     const placed = moved && selection && !echoed;
     if (moved || stage.selection || scene.spread !== stage.scene.spread)
-      this.remember(start, time, placed ? PLACING_REACH : DOUBLE_TAP_REACH);
+      this.remember(start, time, placed ? PLACING_REACH : DOUBLE_TAP_REACH, suggested?.to);
     else this.startAfresh();
   }
 
-  private remember(at: Sample, touched: number, reach: number): void {
-    this.deed = { at, reach, touched, picked: this.hand.stage.selection !== undefined };
+  private remember(at: Sample, touched: number, reach: number, arrowHead?: PileId): void {
+    this.deed = { at, reach, touched, picked: this.hand.stage.selection !== undefined, arrowHead };
+  }
+
+  private endsArrow({ pile }: Grab, start: Sample): boolean {
+    const { deed } = this;
+    return deed?.arrowHead === pile && start.time - deed.touched < ALONG_ARROW_MS;
   }
 
   /** The deed that a press comes too soon after, and too near, to be meant apart from. */

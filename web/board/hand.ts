@@ -2,6 +2,7 @@
 
 import type { Grab, PileId } from "../engine/types.ts";
 import type { BoardHost } from "./host.ts";
+import type { Suggestion } from "./marks.ts";
 import { cardsOf, destinationsOf, pileIn } from "./scene.ts";
 import type { Stage } from "./stage.ts";
 
@@ -27,13 +28,20 @@ export class Hand {
     return destinationsOf(this.stage.scene, grab) !== undefined && (this.options.runs || grab.count === 1);
   }
 
-  /** A tap, with the meaning that the player's settings give it. Returns whether it made a move. */
-  tap(grab: Grab): boolean {
+  /** The suggested step, if a tap on these cards would play it. */
+  suggestedAt(grab: Grab): Suggestion | undefined {
     const { selection, suggestion } = this.stage;
     const marked = selection ? undefined : suggestion?.from;
-    if (grab.pile === marked?.pile && grab.count > 0 && grab.count <= marked.count)
-      return this.host.tap(marked);
-    return this.options.tapToSelect || selection ? this.pick(grab) : this.play(grab);
+    return grab.pile === marked?.pile && grab.count > 0 && grab.count <= marked.count
+      ? suggestion
+      : undefined;
+  }
+
+  /** A tap, with the meaning that the player's settings give it. Returns whether it made a move. */
+  tap(grab: Grab): boolean {
+    const suggested = this.suggestedAt(grab);
+    if (suggested) return this.host.tap(suggested.from);
+    return this.options.tapToSelect || this.stage.selection ? this.pick(grab) : this.play(grab);
   }
 
   /** Plays cards to their best place. */
