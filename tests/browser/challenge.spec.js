@@ -46,6 +46,9 @@ test("a challenge is sent, beaten in a clean profile, and answered", async ({ pl
   await context.close();
 
   await player.page.keyboard.press("Escape");
+  await player.editAddress(challenge);
+  await expect(player.panel).toContainText("Your friend: ");
+  await expect(player.panel.getByRole("button", { name: "Send your reply" })).toBeVisible();
   await player.editAddress(reply);
   await expect(player.panel).toContainText("A reply");
   await expect(player.panel).toContainText("Your friend wins the challenge by 2 moves.");

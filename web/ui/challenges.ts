@@ -18,6 +18,8 @@ import { t } from "./words/catalogue.ts";
 import { clockTime, gameName } from "./words/names.ts";
 
 export class Challenges {
+  /** Is called when a challenge arrives for a deal that stands won, whose ending has the comparison. */
+  onAnswered: (() => void) | undefined;
   private received: Challenge | undefined;
 
   constructor(
@@ -26,7 +28,9 @@ export class Challenges {
   ) {
     namers.push(() => {
       const open = this.toAnswer;
-      return open && game.view.status !== "won" ? t("challenge.caption", open.claim) : undefined;
+      return open && !open.answers && game.view.status !== "won"
+        ? t("challenge.caption", open.claim)
+        : undefined;
     });
     game.onChange(({ cause }) => (cause === "opened" || cause === "switched") && this.keepInAddress());
   }
@@ -58,6 +62,8 @@ export class Challenges {
       return;
     }
     const { claim, answers } = this.received;
+    if (this.win) this.onAnswered?.();
+    if (this.win && !answers) return;
     const words = answers
       ? { title: t("challenge.replyTitle"), text: replyWords(answers, claim) }
       : { title: t("challenge.title"), text: t("challenge.text", { result: resultWords(claim) }) };

@@ -33,13 +33,15 @@ export function showEndings(
     fill(place, await words);
     if (place.isConnected) announce(place.closest(".words")?.textContent ?? "");
   };
-  coach.atEachPosition(() => {
+  const showEnding = (): void => {
     detail = el("span");
     show(
       game.view.status === "playing" ? undefined : ending(game, detail, actionsAtEnd(game, challenges, run)),
     );
     if (challenges.win) void addDetail(winFigures(game, records, challenges));
-  });
+  };
+  coach.atEachPosition(showEnding);
+  challenges.onAnswered = showEnding;
   watchDeadEnds(coach, () =>
     panel.set("ending", {
       name: "dead-end",
