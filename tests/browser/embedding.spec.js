@@ -48,3 +48,20 @@ test("a frame that gets no storage plays, hints and says that it is not saving",
   await game.locator("#hint").click();
   await expect(game.locator("body")).toHaveAttribute("data-hint");
 });
+
+test("an open tab takes a link's theme and language, until the player chooses", async ({ player, page }) => {
+  const root = page.locator("html");
+  await player.open("seed=2");
+  await player.editAddress("seed=3&theme=dark");
+  await expect(root).toHaveAttribute("data-theme", "dark");
+  await player.editAddress("seed=4");
+  await player.menu("Settings");
+  await page.check("input[value=system]");
+  await expect(root).toHaveAttribute("data-theme", "light");
+  await page.goBack();
+  await expect(page).toHaveURL(/\/#game=maria&seed=3$/);
+  await expect(root).toHaveAttribute("data-theme", "light");
+  await player.editAddress("seed=5&lang=de");
+  await expect(page.locator("#hint")).toHaveText("Tipp");
+  await expect(page).toHaveURL(/seed=5$/);
+});

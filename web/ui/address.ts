@@ -6,7 +6,7 @@ import type { Game } from "../game/game.ts";
 import { saveForReading } from "../game/openings.ts";
 import type { Save } from "../storage/formats.ts";
 import type { Records } from "../storage/records.ts";
-import { choicesQuery, takeLinkChoices } from "./link-choices.ts";
+import { choicesQuery, linkChoices, takeLinkChoices } from "./link-choices.ts";
 import { say } from "./notice.ts";
 import { t } from "./words/catalogue.ts";
 
@@ -40,6 +40,10 @@ export function keepAddress(game: Game, records: Records, arrive: (arrival: Arri
     followed = undefined;
   });
   addEventListener("popstate", async () => {
+    const { lang } = linkChoices;
+    takeLinkChoices();
+    // The words are chosen once, as the page starts.
+    if (linkChoices.lang !== lang) return location.reload();
     const arrival = readAddress(records, game.save.deal.link).catch((): Arrival => {
       say(t("notice.noExtras"));
       return { text: "" };

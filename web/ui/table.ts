@@ -8,6 +8,7 @@ import { pileLabel, voice } from "./board-words.ts";
 import type { Run } from "./commands.ts";
 import { announcementFor, noticeFor } from "./commentary.ts";
 import { byId } from "./dom.ts";
+import { onLinkChoices } from "./link-choices.ts";
 import { announce, reply, say } from "./notice.ts";
 import { applyTheme, onSystemTheme } from "./theme.ts";
 import { explain } from "./words/names.ts";
@@ -36,6 +37,7 @@ export function showTable(game: Game, records: Records, run: Run): Board {
   game.onChange(show);
   records.onChange(({ type }) => type === "settings" && restyle());
   onSystemTheme(restyle);
+  onLinkChoices(restyle);
   show({ cause: "opened", shifts: [] });
   return board;
 }
