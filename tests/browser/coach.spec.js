@@ -195,6 +195,7 @@ test("a dead end is announced, and again after a replay", async ({ player }) => 
   await player.open(deadEnd());
   await expect(player.panel).toContainText("Dead end");
   await player.press("Hint");
+  await expect(player.notice).toContainText("No useful move");
   await expect(player.panel).toContainText("Dead end");
   await player.expectStatus("playing");
   await player.coach(/Step through/);

@@ -116,7 +116,8 @@ test("a puzzle opens by link, calls a lost line, nudges before it answers, and i
   await expect(player.panel.getByRole("button", { name: "Nudge" })).toBeVisible();
   await player.reload();
   await expect(player.panel).toContainText("Put up the last");
-  await page.click("#hint");
+  await page.clock.setFixedTime(new Date());
+  await page.dblclick("#hint");
   await expect(player.panel).toContainText("Think about the");
   await expect(player.panel.getByRole("button", { name: "Show the move" })).toBeVisible();
   await player.playLine(solution.split("."));

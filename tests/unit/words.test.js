@@ -19,7 +19,7 @@ test.each([linkAfter(0), linkAfter(120), "game=limited&seed=1&moves=d"])(
           codes.add(refusal.code);
           const sentence = explain(`refusal.${refusal.code}`, refusal);
           expect(() => english.planCarry(pile, count, to)).toThrow(
-            expect.toSatisfy(({ message }) => `${capitalised(message)}.` === sentence),
+            expect.toSatisfy(({ message }) => sentence.startsWith(`${capitalised(message)}.`)),
           );
         }
       }

@@ -69,6 +69,8 @@ export function addExtras(game: Game, records: Records, board: Board, run: Run):
   );
   worker.start();
   addEventListener("popstate", closeDialog);
+  // An open dialog may be showing records that are gone.
+  records.onChange(({ type }) => type === "erased" && closeDialog());
   const help = helpCommands(coach, records, panel, board, run);
   return {
     commands: {

@@ -2,7 +2,7 @@
 
 import { distance, type Point } from "../board/geometry.ts";
 
-const DOUBLE_PRESS_MS = 550;
+export const DOUBLE_PRESS_MS = 550;
 const REACH = { mouse: 8, finger: 24 };
 
 interface Press extends Point {

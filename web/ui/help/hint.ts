@@ -54,6 +54,7 @@ export function offerHints(coach: Coach, records: Records, panel: Panel, pointin
     keys: { Escape: close },
   };
   const ask = (): void => {
+    if (panel.name === "dead-end") say(t("purpose.stuck"));
     if (game.view.status !== "playing" || panel.name === "dead-end") return;
     panel.close();
     stopWaiting();

@@ -10,6 +10,7 @@ import { note } from "../dialogs/parts.ts";
 import { openMessage } from "../dialogs/share.ts";
 import { button, el } from "../dom.ts";
 import { say } from "../notice.ts";
+import { DOUBLE_PRESS_MS } from "../press-through.ts";
 import { t } from "../words/catalogue.ts";
 import { cardName, pileName } from "../words/names.ts";
 import type { Classroom, Offer } from "./classroom.ts";
@@ -64,6 +65,7 @@ function startPuzzle(room: Classroom, number: number): void {
   const attempt = new PuzzleTry(coach, puzzle);
   const link = `puzzle=${number}`;
   let help: Offer | undefined;
+  let hintedAt = 0;
   const offerHelp = (sentence: string, offer?: Offer): void => {
     help = offer;
     room.tell(sentence, offer);
@@ -113,7 +115,11 @@ function startPuzzle(room: Classroom, number: number): void {
     link: puzzle.link,
     actions: [button(t("puzzles.title"), () => openPuzzles(room)), button(t("action.share"), share)],
     atPosition,
-    hint: () => help?.[1](),
+    hint() {
+      // A double tap must not run through the nudge to the answer.
+      if (Date.now() - hintedAt >= DOUBLE_PRESS_MS) help?.[1]();
+      hintedAt = Date.now();
+    },
     onReplay: () => Object.assign(attempt, { shown: true }),
     onClose() {
       if (location.hash === `#${link}`) showInAddress(game.save, game.save.deal.link);
