@@ -34,7 +34,7 @@ pub use deal::{Deal, DealError, Source};
 pub use game::{Building, GAMES, Game, Redeals};
 pub use history::{History, RestoreError};
 pub use layout::{
-    LayoutError, LayoutFormat, LayoutGame, MAX_LAYOUT_BYTES, Misfit, read_layout, write_layout,
+    LayoutError, LayoutFormat, LayoutGame, MAX_LAYOUT_BYTES, Misfit, is_layout, read_layout, write_layout,
 };
 pub use link::{Link, LinkError, MAX_LINK_BYTES, MAX_LINK_MOVES, Opening, link_field};
 pub use notation::{Move, NotationError, Origin, Pile, Target, write_moves};

@@ -5,7 +5,8 @@ mod common;
 use proptest::prelude::*;
 use solitaire_core::LayoutGame::{Any, Exactly, Likely};
 use solitaire_core::{
-    Game, LayoutError, LayoutFormat, Link, LinkError, Opening, Position, read_layout, write_layout,
+    Game, LayoutError, LayoutFormat, Link, LinkError, Opening, Position, Redeals, is_layout, read_layout,
+    write_layout,
 };
 
 const FORMATS: [LayoutFormat; 2] = [LayoutFormat::Text, LayoutFormat::Solvitaire];
@@ -73,6 +74,10 @@ fn other_spellings_give_the_same_deal() {
     let mut layouts = vec![
         plain.to_lowercase(),
         plain.replace('\n', "\r"),
+        plain.replace('\n', "\u{b}"),
+        format!("Redeals: none\nTime: 5s\n{plain}Stuck: 3C 4H?\nI wish it had 2 redeals"),
+        format!("Stock:\n{}\n\n{columns}", wrapped(&cards, 4)),
+        format!("Stock: {}\n\n{columns}", wrapped(&cards, 4)),
         plain.replace('\n', "  \r\n\r\n"),
         plain.replace('\n', "\n> "),
         plain.replace(' ', "\t"),
@@ -109,6 +114,33 @@ fn other_spellings_give_the_same_deal() {
     }
     for layout in layouts {
         assert_eq!(read_layout(&layout, Any).map(|deal| deal.start()), Ok(position("seed=42")), "{layout}");
+        assert!(is_layout(&layout), "{layout}");
+    }
+}
+
+#[test]
+fn redeals_are_read_or_refused_however_they_are_written() {
+    let stock = parts("game=robie&seed=7").1.join(" ");
+    let redeals =
+        |title: &str| read_layout(&format!("{title}\nStock: {stock}"), Any).map(|deal| deal.redeals());
+    for title in [
+        "5 redeals",
+        "Robie, 5 redeals",
+        "Redeal: 5",
+        "Re-deals: 5",
+        "Redeals = 5",
+        "Redeals,5,,,",
+        "Redeals: 5 (house rule)",
+        "Robie 7, redeals: 5",
+        "https://example.org/#game=robie&seed=7&redeals=5",
+    ] {
+        assert_eq!(redeals(title), Ok(Redeals::Limited(5)), "{title}");
+    }
+    for title in ["Robie", "Redeals: none", "Robie with no redeals"] {
+        assert_eq!(redeals(title), Ok(Redeals::NONE), "{title}");
+    }
+    for title in ["five redeals", "6 passes", "5 redonnes", "Redeals:", "5 redeals or 6 redeals"] {
+        assert!(matches!(redeals(title), Err(LayoutError::BadRedeals(1, _))), "{title}");
     }
 }
 
@@ -125,6 +157,7 @@ fn a_fault_names_its_line_and_its_card() {
         ),
         (text.replace("Game: Maria", "Redeals: 2"), "line 1: Maria has no redeals"),
         (text.replace("Game: Maria", "Redeals: lots"), "line 1: redeals must be"),
+        (text.replace(" 3C\n8D", "\n3C 8D"), "the pile on line 2 needs 4 cards, not 3"),
         (text.repeat(2), "columns, where"),
         (json.replace("\"8D\", \"10S\"", "\"8D\", \"1S\""), "line 4: “1S” is not a card"),
         (json.replace("\"8D\", \"10S\"", "\"8D\", 7"), "line 4: “7” is not a card"),
@@ -171,6 +204,9 @@ fn games_of_one_shape_are_never_guessed_between() {
     for other in [Game::maria(), game("robie-two-deck")] {
         assert!(game_of("", Exactly(other)).is_err());
     }
+
+    let spaced = layout.replace('\n', "\n\n").replacen("\n\n", "\n", 1);
+    assert_eq!(read_layout(&spaced, Any), Err(LayoutError::UnclearGame(vec![thieves, streets])));
 
     // The last four cards of this stock could be a tenth column.
     let (columns, stock) = parts("seed=42");

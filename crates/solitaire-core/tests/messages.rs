@@ -93,6 +93,8 @@ const MESSAGES: &[&str] = &[
     "URL w/ no hints",
     "URL d'accord",
     "URL two more to go",
+    "URL I prefer Robie though",
+    "URL no redeals needed",
     "URL Q&A at H&M",
     "URL and the streets are limited",
     "URL (moves: 312, time: 3:48)",
@@ -237,7 +239,8 @@ fn the_fields_of_the_page_are_found_in_a_message() {
 /// Words of chat, with numbers and scraps of links among them.
 fn chatter() -> impl Strategy<Value = String> {
     let scraps = "try it the Streets robie limited game seed moves cards no. #7 2 12 312 10:32 1,5 +1 (2) - & ? \
-                  as 9S t1 d'accord w/ :D 😀 é 難 https://example.com/a?b=1#c x=1 100% … > \" two deck";
+                  as 9S t1 d'accord w/ :D 😀 é 難 https://example.com/a?b=1#c x=1 100% … > \" two deck \
+                  and redeals &#38; <wbr> \\ |";
     let scrap = prop::sample::select(scraps.split(' ').collect::<Vec<_>>()).prop_map(String::from);
     let word = prop_oneof![4 => scrap, 1 => "[a-z]{2,8}", 1 => "[0-9]{1,4}", 1 => "[!-~]{2,4}"];
     prop::collection::vec((word, "[ \n\t]|, |\\. "), 0..6)
@@ -253,7 +256,7 @@ proptest! {
         is_short: bool,
         (before, after) in (chatter(), chatter()),
         (open, close) in prop::sample::select(&[("", " "), ("", "\n"), ("", ". "), ("(", ")"), ("<", "|"), ("\"", "\"")]),
-        breaks in prop::collection::vec((any::<prop::sample::Index>(), "\n|\r\n|\n> |\n  "), 0..4),
+        breaks in prop::collection::vec((any::<prop::sample::Index>(), "\n|\r\n|\n> |\n  |\n\\| |\\\\\n|<wbr>"), 0..4),
     ) {
         let mut address = format!("{SITE}#{}", if is_short { link.to_short().unwrap() } else { link.to_string() });
         for (at, gap) in breaks {

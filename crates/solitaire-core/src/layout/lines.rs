@@ -1,12 +1,12 @@
 //! The text format: a column a line, and a line for the stock.
 
 use super::piles::{self, Label};
-use super::sheet::{Row, Sheet};
+use super::sheet::{Row, Sheet, StatedRedeals};
 use super::{LayoutError, LayoutGame};
-use crate::link::names;
 use crate::link::text::{Text, count, excerpt, is_letter, is_one_of, skip, string};
 use crate::link::values::{self, is_between_cards};
-use crate::{Card, DealError, DealtCard, GAMES, Game, Link, Position, Redeals};
+use crate::link::words;
+use crate::{Card, DealtCard, GAMES, Game, Link, Position, Redeals};
 
 const LABELS: [(Label, &[&str]); 4] = [
     (Label::Column(None), &["column", "col", "c", "pile", "tableau", "t"]),
@@ -23,14 +23,11 @@ pub(super) fn read(lines: &[Vec<char>], wanted: LayoutGame) -> Result<Sheet, Lay
         let row = Row { line, cards: cards(rest, line, label)? };
         match label {
             Label::Played if !row.cards.is_empty() => sheet.played_at = sheet.played_at.or(Some(line)),
-            Label::Redeals => {
-                let redeals = values::redeals(skip(rest, is_between_cards));
-                let fault = LayoutError::BadRedeals(line, DealError::TooManyRedeals);
-                sheet.redeals = Some((redeals.or(Err(fault))?, line));
-            }
             _ if row.cards.is_empty() => read_title(text, &mut sheet),
             _ => {}
         }
+        let is_note = label != Label::Redeals;
+        sheet.redeals.extend(redeals(text).into_iter().map(|count| StatedRedeals { count, line, is_note }));
         rows.push((label, row));
     }
 
@@ -45,7 +42,7 @@ pub(super) fn read(lines: &[Vec<char>], wanted: LayoutGame) -> Result<Sheet, Lay
 }
 
 fn read_title(text: &Text, sheet: &mut Sheet) {
-    sheet.named.extend(names::games(text).filter_map(|name| values::game(name).ok()));
+    sheet.named.extend(words::games(text).filter_map(|name| values::game(name).ok()));
     if sheet.linked.is_none() && text.contains(&'=') {
         sheet.linked = string(text)
             .parse::<Link>()
@@ -53,6 +50,17 @@ fn read_title(text: &Text, sheet: &mut Sheet) {
             .filter(|link| link.moves().is_empty())
             .map(|link| link.deal().clone());
     }
+}
+
+/// The count wherever a line speaks of redeals, in words or in a link.
+fn redeals(text: &Text) -> Vec<Option<Redeals>> {
+    let as_words = |&c| match c {
+        '=' => ':',
+        '/' => ' ',
+        _ => c,
+    };
+    let text: Vec<char> = text.iter().map(as_words).collect();
+    words::redeals(&text).into_iter().map(|count| values::redeals(count).ok()).collect()
 }
 
 /// Splits off what stands before a colon, or else a known word and a number, such as "Column 3".
@@ -93,8 +101,8 @@ fn cards_of_word(mut text: &Text) -> Option<(Vec<Card>, &Text)> {
     }
 }
 
-/// A line's cards. It has none if it is mostly other words, as a title or a note is.
-fn cards(text: &Text, line: usize, label: Label) -> Result<Vec<(Card, usize)>, LayoutError> {
+/// A line's cards, and its other words.
+fn cards_and_words(text: &Text) -> (Vec<Card>, Vec<&Text>) {
     let (mut cards, mut others) = (Vec::new(), Vec::new());
     let mut rest = skip(text, is_between_cards);
     while !rest.is_empty() {
@@ -103,12 +111,24 @@ fn cards(text: &Text, line: usize, label: Label) -> Result<Vec<(Card, usize)>, L
             others.push(word);
             (Vec::new(), after)
         });
-        cards.extend(found.into_iter().map(|card| (card, line)));
+        cards.extend(found);
         rest = skip(after, is_between_cards);
     }
+    (cards, others)
+}
+
+/// How many cards a line lists, if it is neither prose nor a link with cards of its own.
+pub(super) fn card_count(text: &Text) -> usize {
+    let (cards, others) = cards_and_words(text);
+    if cards.len() < others.len() || string(text).contains("cards=") { 0 } else { cards.len() }
+}
+
+/// A line's cards. It has none if it is mostly other words, as a title or a note is.
+fn cards(text: &Text, line: usize, label: Label) -> Result<Vec<(Card, usize)>, LayoutError> {
+    let (cards, others) = cards_and_words(text);
     let is_pile = matches!(label, Label::Stock | Label::Column(Some(_))) && !cards.is_empty();
     match others.first() {
-        None => Ok(cards),
+        None => Ok(cards.into_iter().map(|card| (card, line)).collect()),
         Some(word) if is_pile || cards.len() >= others.len().max(2) => {
             Err(LayoutError::BadCard { line, text: excerpt(word) })
         }

@@ -17,6 +17,9 @@ use crate::{Deal, Game, MAX_LINK_BYTES, Position};
 /// The longest layout that is read, in bytes.
 pub const MAX_LAYOUT_BYTES: usize = MAX_LINK_BYTES;
 
+/// Half a deck, which is more than a message about a deal would list.
+const FEWEST_CARDS: usize = 26;
+
 /// A way to write a layout. Reading tells them apart by itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -53,13 +56,24 @@ pub fn read_layout(layout: &str, game: LayoutGame) -> Result<Deal, LayoutError> 
     if layout.len() > MAX_LAYOUT_BYTES {
         return Err(LayoutError::TooLong);
     }
-    let lines: Vec<_> =
-        layout.replace("\r\n", "\n").split(['\n', '\r', '\u{2028}']).map(text::clean).collect();
+    let lines = cleaned_lines(layout);
     let sheet = match solvitaire::read(&lines) {
         Some(sheet) => sheet?,
         None => lines::read(&lines, game)?,
     };
     sheet.deal(game)
+}
+
+/// Whether the text lists so many cards that it is meant as a layout, even if it has faults, and
+/// whatever link or deal's number its title holds.
+pub fn is_layout(text: &str) -> bool {
+    text.len() <= MAX_LAYOUT_BYTES
+        && cleaned_lines(text).iter().map(|line| lines::card_count(line)).sum::<usize>() >= FEWEST_CARDS
+}
+
+fn cleaned_lines(text: &str) -> Vec<Vec<char>> {
+    let is_break = |c| matches!(c, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}');
+    text.replace("\r\n", "\n").split(is_break).map(text::clean).collect()
 }
 
 /// Writes any position, with its hidden cards. Only one before the first move can be read back.

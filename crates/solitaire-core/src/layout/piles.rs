@@ -1,8 +1,11 @@
 //! Sorts the lines of a text layout into columns and a stock, which may be wrapped over several.
 
 use super::LayoutError;
-use super::sheet::{Row, stock_size};
+use super::sheet::{Row, dealt_columns, stock_size};
 use crate::{GAMES, Game};
+
+/// No game deals so few cards to a column.
+const MOST_IN_NOTE: usize = 2;
 
 /// What the start of a line says that it holds.
 #[derive(Clone, Copy, PartialEq)]
@@ -44,6 +47,16 @@ pub(super) fn sort(
             _ => {}
         }
     }
+    // Beside a whole deal, a line with a card or two is a note, such as "Time: 5s".
+    let stock_cards = stock.as_ref().map_or(0, |stock| stock.cards.len());
+    let is_pile = |(number, row): &(Option<usize>, &Row)| number.is_some() || row.cards.len() > MOST_IN_NOTE;
+    let is_whole = |game: &&Game| {
+        let sizes = columns.iter().filter(|column| is_pile(column)).map(|(_, row)| row.cards.len());
+        stock_cards == stock_size(game) && sizes.eq(vec![game.rows; dealt_columns(game)])
+    };
+    if games.iter().any(is_whole) {
+        columns.retain(is_pile);
+    }
     // A spreadsheet may have sorted t10 before t2.
     if columns.iter().all(|(number, _)| number.is_some()) {
         columns.sort_by_key(|(number, _)| *number);
@@ -56,6 +69,14 @@ pub(super) fn sort(
 fn wrapped_rows(size: usize, sizes: &[usize], games: &[&'static Game]) -> Result<usize, LayoutError> {
     let start = if size == 0 { sizes.iter().take_while(|&&size| size == 0).count() } else { 0 };
     let block: Vec<usize> = sizes[start..].iter().copied().take_while(|&size| size > 0).collect();
+    let is_double_spaced =
+        |game: &Game| size == stock_size(game) && sizes.starts_with(&[game.rows, 0, game.rows, 0]);
+    if games.iter().any(|game| game.rows > 0 && is_double_spaced(game)) {
+        return Ok(0);
+    }
+    if games.iter().any(|game| game.rows > 0 && size + block.iter().sum::<usize>() == stock_size(game)) {
+        return Ok(start + block.len());
+    }
     if size > 0 && GAMES.iter().any(|game| block.starts_with(&[game.rows; 2])) {
         return Ok(0);
     }

@@ -11,6 +11,15 @@ pub(super) struct Row {
     pub(super) cards: Vec<(Card, usize)>,
 }
 
+/// What a line says of redeals.
+pub(super) struct StatedRedeals {
+    /// None if it cannot be read.
+    pub(super) count: Option<Redeals>,
+    pub(super) line: usize,
+    /// Whether it is in a title or a note, which is passed over in a game that has no redeals.
+    pub(super) is_note: bool,
+}
+
 #[derive(Default)]
 pub(super) struct Sheet {
     /// Each column, bottom card first.
@@ -21,8 +30,7 @@ pub(super) struct Sheet {
     pub(super) played_at: Option<usize>,
     /// The games that a title names.
     pub(super) named: Vec<&'static Game>,
-    /// The redeals, and their line.
-    pub(super) redeals: Option<(Redeals, usize)>,
+    pub(super) redeals: Vec<StatedRedeals>,
     /// The deal that a title links to, which stands in for a stock that is not listed.
     pub(super) linked: Option<Deal>,
 }
@@ -39,9 +47,18 @@ impl Sheet {
             return self.linked_deal(wanted);
         };
         let game = self.game(wanted, &stock)?;
-        let deal = self.cards_as(game, &stock)?;
-        let (redeals, line) = self.redeals.unwrap_or((Redeals::NONE, 0));
-        deal.with_redeals(redeals).map_err(|cause| LayoutError::BadRedeals(line, cause))
+        self.with_redeals(self.cards_as(game, &stock)?)
+    }
+
+    /// Every line that speaks of redeals must give the same count.
+    fn with_redeals(&self, mut deal: Deal) -> Result<Deal, LayoutError> {
+        let (game, mut agreed) = (deal.game(), None);
+        for stated in self.redeals.iter().filter(|stated| game.offers_redeals || !stated.is_note) {
+            let count = stated.count.filter(|&count| *agreed.get_or_insert(count) == count);
+            let dealt = count.ok_or(DealError::TooManyRedeals).and_then(|count| deal.with_redeals(count));
+            deal = dealt.map_err(|cause| LayoutError::BadRedeals(stated.line, cause))?;
+        }
+        Ok(deal)
     }
 
     /// `solitaire show` hides the stock, but its title links to the deal.
@@ -107,7 +124,12 @@ impl Sheet {
         };
         // A slip of the pen spoils one pile. Play leaves several uneven, and adds no card.
         let is_uneven = self.columns.iter().any(|column| column.cards.len() != tallest);
-        if is_uneven && misfits.len() > 1 && surplus.is_empty() {
+        // A column grows only by building, unlike one whose line was broken in the wrong place.
+        let is_playable = self.columns.iter().all(|column| match column.cards[..] {
+            [.., (base, _), (top, _)] if column.cards.len() > game.rows => game.building.allows(top, base),
+            _ => true,
+        });
+        if is_uneven && is_playable && misfits.len() > 1 && surplus.is_empty() {
             return Err(LayoutError::MidGame(misfits[0].line));
         }
         if self.columns.len() < dealt_columns(game) {
@@ -127,7 +149,7 @@ impl Sheet {
 }
 
 /// The columns that start with cards in them.
-fn dealt_columns(game: &Game) -> usize {
+pub(super) fn dealt_columns(game: &Game) -> usize {
     if game.rows == 0 { 0 } else { game.columns }
 }
 

@@ -52,7 +52,7 @@ pub(super) fn number(key: &'static str, text: &Text, in_address: bool) -> Result
     let mut may_group = end <= 3 && !in_address;
     while let [gap, rest @ ..] = &text[end..]
         && is_gap(*gap)
-        && let next = numeral(rest)
+        && let next = if *gap == ' ' { numeral(rest) } else { before_pause(numeral(rest)) }
         && !next.is_empty()
         && !has(next, |c| !c.is_ascii_digit() && c != ',')
     {
@@ -69,8 +69,14 @@ pub(super) fn number(key: &'static str, text: &Text, in_address: bool) -> Result
     Ok(end)
 }
 
+/// Drops what follows a dash or an ellipsis, unless it is more digits, as in a date.
+fn before_pause(word: &Text) -> &Text {
+    let (start, rest) = word.split_at(count(word, |c| !is_among(c, "-…")));
+    if matches!(rest, ['-', '0'..='9', ..]) { word } else { start }
+}
+
 /// The first word, up to any punctuation that a sentence follows with no space.
-fn numeral(text: &Text) -> &Text {
+pub(super) fn numeral(text: &Text) -> &Text {
     let mut end = 0;
     while let [c, rest @ ..] = &text[end..]
         && !ends_word(*c)

@@ -1,6 +1,6 @@
 //! Finds the links in a message, and the fields of each.
 
-use super::text::{Text, after, count, has, is_alphanumeric, is_among, is_gap, skip};
+use super::text::{Text, after, count, has, is_alphanumeric, is_among, is_gap, is_one_of, skip};
 use super::{LinkError, ends, names, strays};
 
 pub(super) const GAME: &str = "game";
@@ -89,7 +89,10 @@ pub(super) fn find(text: &Text, in_address: bool) -> Result<Vec<Fields<'_>>, Lin
         let length = if is_closed { piece.text.len() } else { ends::value(key, piece.text, in_address)? };
         let (value, rest) = piece.text.split_at(length);
         links.add(key, value, index.checked_sub(1).map_or(' ', |before| pieces[before].cuts[0]));
-        links.in_prose = has(rest, is_alphanumeric);
+        // After "and", a game may well be another one to try.
+        let goes_on = is_one_of(rest, &["and"])
+            && pieces.get(index + 1).is_some_and(|next| next.key.is_some_and(|key| key != GAME));
+        links.in_prose = has(rest, is_alphanumeric) && !goes_on;
         links.note(piece.cuts[1]);
         leftovers.push(Piece { text: rest, ..*piece });
     }
@@ -98,9 +101,7 @@ pub(super) fn find(text: &Text, in_address: bool) -> Result<Vec<Fields<'_>>, Lin
     if links.is_empty() {
         links.push(names::read(text, in_address)?);
     }
-    for leftover in leftovers {
-        strays::check(leftover, &links[0])?;
-    }
+    strays::check(&leftovers, &links[0], in_address)?;
     if links[0].is_empty() { Err(LinkError::NotALink) } else { Ok(links) }
 }
 
@@ -132,7 +133,9 @@ fn key_at(text: &Text, at: usize) -> Option<(&'static str, &Text)> {
         return None;
     }
     let is_noise = |c| is_gap(c) || is_among(c, "\"'*");
-    KEYS.into_iter().find_map(|key| Some((key, after(after(&text[at..], key, is_gap)?, "=", is_noise)?)))
+    // Mail may end a wrapped line with `=`.
+    let is_wrapping = |c| is_gap(c) || c == '=';
+    KEYS.into_iter().find_map(|key| Some((key, after(after(&text[at..], key, is_wrapping)?, "=", is_noise)?)))
 }
 
 /// Sorts fields into links, as they are met.

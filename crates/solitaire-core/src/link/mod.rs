@@ -1,19 +1,20 @@
 //! Links: the one text that names a deal or a position.
 //!
-//! Reading goes from `text` (cleaning) through `fields` (finding the links, with `ends`, `strays`
-//! and `names`) and `values` to `opening`. `docs/formats.md` gives the rules.
+//! Reading goes from `text` (cleaning) through `fields` (finding the links, with `ends`, `strays`,
+//! `names` and `words`) and `values` to `opening`. `docs/formats.md` gives the rules.
 
 mod compact;
 mod ends;
 mod error;
 mod fields;
-pub(crate) mod names;
+mod names;
 mod opening;
 mod plain;
 mod rejoin;
 mod strays;
 pub(crate) mod text;
 pub(crate) mod values;
+pub(crate) mod words;
 
 pub use error::LinkError;
 pub use opening::{Opening, link_field};

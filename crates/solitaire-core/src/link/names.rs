@@ -1,114 +1,95 @@
 //! Reads a deal that is named in words: "24", "No. 24", "Streets #42", "Robie no. 7, 5 redeals".
 
 use super::fields::{Fields, GAME, MOVES, REDEALS, SEED};
-use super::text::{Text, count, ends_word, excerpt, has, is_alphanumeric, is_gap, is_letter, is_one_of};
+use super::text::{Text, excerpt, is_one_of, is_one_slip_from, squeezed};
+use super::words::{self, Kind, Word, is_joint, is_robie, is_unspaced};
 use super::{LinkError, ends};
+use crate::GAMES;
 
-/// Words that may stand between a game and its deal's number.
-const MARKS: [&str; 9] = ["no", "nr", "number", "seed", "deal", "game", "solitaire", "daily", "play"];
-/// A shorter word before a number, such as "try" or "at", is not meant as a game's name.
+/// Words that a number cannot be counting, as it is in "Maria 3 times".
+const NOT_COUNTED: [&str; 5] = ["is", "was", "with", "and", "please"];
+/// A shorter word beside a number, such as "try" or "at", is not meant as a game's name.
 const SHORTEST_NAME: usize = 4;
 /// Text with more is something else, such as a layout under the title "Deal 5".
 const MOST_NUMBERS: usize = 16;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Kind {
-    Game,
-    Mark,
-    Number,
-    Redeals,
-    Word,
-    /// A "·", an address, another program's field, or an end of the text.
-    Stop,
-}
-
 /// The fields that the words stand for. There are none if they name no deal and no game.
 pub(super) fn read(text: &Text, in_address: bool) -> Result<Fields<'_>, LinkError> {
-    let words = words(text, in_address)?;
+    let words = words::split(text, &|number| ends::number(SEED, number, in_address))?;
     let mut fields = Fields::default();
     if words.iter().filter(|word| word.0 == Kind::Number).count() > MOST_NUMBERS {
         return Ok(fields);
     }
-    let (mut unmarked, mut is_game_alone, mut unknown_name) = (None, false, None);
+    let redeals: Vec<usize> = words::counts_of_redeals(&words).take(MOST_NUMBERS).collect();
+    let has_game = words.iter().any(|word| word.0 == Kind::Game);
+    let (mut unmarked, mut is_game_alone) = (Vec::new(), false);
     for at in 1..words.len() - 1 {
         let ((before, last_word), (kind, word), (next, _)) = (words[at - 1], words[at], words[at + 1]);
-        match (before, kind, next) {
-            (_, Kind::Game, _) => {
+        match kind {
+            Kind::Passes => {}
+            _ if redeals.contains(&at) => fields.push(REDEALS, word),
+            Kind::Game => {
                 fields.push(GAME, word);
                 is_game_alone = before == Kind::Mark && next != Kind::Number || at == 1 && next == Kind::Stop;
             }
-            (Kind::Mark, Kind::Number, _) => match unknown_name {
+            Kind::Number if before == Kind::Mark => match unknown_name(&words, at, has_game) {
                 Some(name) => return Err(LinkError::UnknownGame(excerpt(name))),
                 None => fields.push(SEED, word),
             },
-            (_, Kind::Number, Kind::Redeals) | (Kind::Redeals, Kind::Number, _) if !fields.has(REDEALS) => {
-                fields.push(REDEALS, word);
-            }
-            (Kind::Stop | Kind::Game, Kind::Number, Kind::Stop | Kind::Game)
-                if at == 1 || before == Kind::Game =>
-            {
-                unmarked = Some(word);
-            }
-            // As in "five redeals".
-            (Kind::Word, Kind::Redeals, Kind::Word | Kind::Stop) => fields.push(REDEALS, last_word),
-            (_, Kind::Word, _) if is_one_of(last_word, &[MOVES]) && ends::looks_like_moves(word) => {
+            Kind::Number if is_unmarked_seed(&words, at, &redeals) => unmarked.push(word),
+            Kind::Other if is_one_of(last_word, &[MOVES]) && ends::looks_like_moves(word) => {
                 return Err(LinkError::StrayField { field: MOVES, text: excerpt(last_word) });
             }
             _ => {}
         }
-        if kind != Kind::Mark {
-            unknown_name = (kind == Kind::Word && word.len() >= SHORTEST_NAME).then_some(word);
-        }
     }
-    match unmarked {
-        _ if fields.has(SEED) => {}
-        Some(number) => fields.push(SEED, number),
-        None if is_game_alone => {}
-        None => fields = Fields::default(),
+    if !fields.has(SEED) {
+        unmarked.into_iter().for_each(|number| fields.push(SEED, number));
+    }
+    if !fields.has(SEED) && !is_game_alone {
+        fields = Fields::default();
+    } else if !has_game || words.iter().any(|word| word.0 == Kind::Game && is_robie(word.1)) {
+        check_variants(&words)?;
     }
     fields.named = true;
     Ok(fields)
 }
 
-/// Each game's name in the text.
-pub(crate) fn games(text: &Text) -> impl Iterator<Item = &Text> {
-    words(text, true).into_iter().flatten().filter(|word| word.0 == Kind::Game).map(|word| word.1)
+/// Whether a number with no mark names the deal: "42", "42 in Streets", "Streets 42 is hard".
+fn is_unmarked_seed(words: &[Word], at: usize, redeals: &[usize]) -> bool {
+    let (follows_game, next) = (words[at - 1].0 == Kind::Game, words[at + 1]);
+    match next.0 {
+        Kind::Stop | Kind::Game => follows_game || at == 1,
+        _ if at == 1 => is_joint(&next) && words[at + 2].0 == Kind::Game,
+        Kind::Redeals => follows_game,
+        _ => follows_game && (redeals.contains(&(at + 1)) || is_one_of(next.1, &NOT_COUNTED)),
+    }
 }
 
-fn words(text: &Text, in_address: bool) -> Result<Vec<(Kind, &Text)>, LinkError> {
-    let stop = (Kind::Stop, &text[..0]);
-    let mut words = vec![stop];
-    let mut at = 0;
-    while let rest @ [first, others @ ..] = &text[at..] {
-        let last = if at == 0 { ' ' } else { text[at - 1] };
-        let whole = &rest[..if ends_word(last) { count(rest, |c| !ends_word(c)) } else { 0 }];
-        let digit_follows = others.first().is_some_and(char::is_ascii_digit);
-        let letters = count(rest, is_letter);
-        let (kind, length) = if has(whole, |c| c == '/' || c == '=') {
-            (Kind::Stop, whole.len())
-        } else if *first == '·' {
-            (Kind::Stop, 1)
-        } else if *first == '#' || *first == '?' && !others.first().is_none_or(|&next| is_gap(next)) {
-            (Kind::Mark, 1)
-        } else if first.is_ascii_digit() || *first == '-' && digit_follows && !is_alphanumeric(last) {
-            (Kind::Number, ends::number(SEED, rest, in_address)?.max(1))
-        } else if letters == 0 {
-            at += 1;
-            continue;
-        } else if let Some(length) = ends::game(rest) {
-            (Kind::Game, length)
-        } else {
-            let known = [
-                (Kind::Mark, &MARKS[..]),
-                (Kind::Number, &["unlimited"]),
-                (Kind::Redeals, &["redeal", REDEALS]),
-            ];
-            let kind = known.iter().find(|(_, names)| is_one_of(&rest[..letters], names));
-            (kind.map_or(Kind::Word, |known| known.0), letters)
-        };
-        words.push((kind, &rest[..length]));
-        at += length;
-    }
-    words.push(stop);
-    Ok(words)
+/// A word that seems meant as the game of the marked number at this place.
+fn unknown_name<'a>(words: &[Word<'a>], at: usize, has_game: bool) -> Option<&'a Text> {
+    let may_be_name =
+        |word: &&Word| word.0 == Kind::Other && (word.1.len() >= SHORTEST_NAME || is_unspaced(word.1[0]));
+    let name = match words[..at].iter().rfind(|word| word.0 != Kind::Mark) {
+        // The page's heading puts the kind of deal between its game and the dot.
+        Some((_, ['·'])) if !has_game => words[..at].iter().find(may_be_name),
+        before => before.filter(may_be_name),
+    };
+    let is_joined = is_joint(&words[at + 1]);
+    let after = at + 1 + usize::from(is_joined);
+    let name_after = words.get(after).filter(may_be_name).filter(|(_, word)| {
+        let is_near = |id: &str| is_one_slip_from(&squeezed(word), &id.chars().collect::<Vec<_>>());
+        word[0].is_ascii_uppercase() && (is_joined || words[after + 1].0 == Kind::Stop)
+            || GAMES.iter().any(|game| is_near(game.id))
+    });
+    name.or(name_after.filter(|_| !has_game)).map(|word| word.1)
+}
+
+/// Refuses words that would make Robie another game, since they are not read.
+fn check_variants(words: &[Word]) -> Result<(), LinkError> {
+    words.iter().try_for_each(|&(kind, word)| match kind {
+        Kind::TwoDecks => Err(LinkError::UnknownGame(excerpt(word))),
+        Kind::Passes => Err(LinkError::StrayField { field: REDEALS, text: excerpt(word) }),
+        _ => Ok(()),
+    })
 }

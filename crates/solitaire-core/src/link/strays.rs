@@ -1,20 +1,57 @@
 //! Catches a field that was mistyped or cut. Passing over it, as other programs' fields are passed
 //! over, would open another deal.
 
-use super::fields::{CARDS, Fields, GAME, KEYS, Piece, SEED};
-use super::text::{Text, count, excerpt, is_alphanumeric, is_letter, is_one_of, skip, squeezed, trim_end};
+use super::fields::{CARDS, Fields, GAME, KEYS, MOVES, Piece, REDEALS, SEED};
+use super::text::{
+    Text, count, excerpt, has, is_alphanumeric, is_among, is_gap, is_letter, is_one_of, is_one_slip_from,
+    skip, squeezed, trim_end,
+};
+use super::words::{self, Kind};
 use super::{LinkError, names, values};
-use crate::Game;
+use crate::{Game, Redeals};
 
 /// Refuses leftover text that seems meant as a field which the link lacks.
-pub(super) fn check(piece: Piece, link: &Fields) -> Result<(), LinkError> {
+pub(super) fn check(leftovers: &[Piece], link: &Fields, in_address: bool) -> Result<(), LinkError> {
+    let is_robie = link.read(GAME, values::game) == Ok(Some(Game::robie()));
+    leftovers.iter().try_for_each(|&piece| check_piece(piece, link, is_robie, in_address))
+}
+
+fn check_piece(piece: Piece, link: &Fields, is_robie: bool, in_address: bool) -> Result<(), LinkError> {
     for key in KEYS {
         let is_missing = if key == SEED || key == CARDS { !link.has_deal() } else { !link.has(key) };
         if is_missing && is_meant_as(key, piece, link) {
             return Err(LinkError::StrayField { field: key, text: excerpt(trim_end(piece.text)) });
         }
     }
-    Ok(())
+    let field = match (piece.cuts[0], piece.text) {
+        ('=', remark) => meant_by_remark(remark, link, is_robie, in_address),
+        // An app that shortens a link shows where it cut it.
+        ('&', ['…', ..] | ['.', '.', '.', ..]) if !link.has(MOVES) => {
+            Some(if is_robie && !link.has(REDEALS) { REDEALS } else { MOVES })
+        }
+        _ => None,
+    };
+    let text = Some(trim_end(skip(piece.text, |c| is_among(c, " \n,;(")))).filter(|text| !text.is_empty());
+    field.map_or(Ok(()), |field| {
+        Err(LinkError::StrayField { field, text: excerpt(text.unwrap_or(piece.text)) })
+    })
+}
+
+/// The field that the first words after a value stand for, as in "seed=42 (Streets)". A whole
+/// address was copied rather than typed, so a game after it is only chat.
+fn meant_by_remark(remark: &Text, link: &Fields, is_robie: bool, in_address: bool) -> Option<&'static str> {
+    let words = words::leading(remark);
+    let is_other_game = match *words[1..].iter().find(|word| word.0 != Kind::Mark)? {
+        (Kind::Game, name) => !link.has(GAME) && values::game(name) != Ok(Game::maria()),
+        (Kind::TwoDecks, _) => is_robie,
+        _ => false,
+    };
+    if is_other_game && !in_address {
+        return Some(GAME);
+    }
+    let has_redeals = words.iter().any(|word| word.0 == Kind::Number)
+        && words::counts_of_redeals(&words).any(|at| values::redeals(words[at].1) != Ok(Redeals::NONE));
+    (has_redeals && !link.has(REDEALS) && is_robie).then_some(REDEALS)
 }
 
 fn is_meant_as(key: &str, Piece { text, cuts, .. }: Piece, link: &Fields) -> bool {
@@ -42,33 +79,14 @@ fn is_meant_as(key: &str, Piece { text, cuts, .. }: Piece, link: &Fields) -> boo
     }
     match key {
         GAME => {
-            (is_tight || cuts[1] == '=') && names::games(text).any(|game| is_other_game(values::game(game)))
+            let is_in_address =
+                cuts.iter().all(|&cut| is_among(cut, "#?")) && !has(text, is_gap) && !text.contains(&'/');
+            (is_tight || is_in_address || cuts[1] == '=')
+                && words::games(text).any(|game| is_other_game(values::game(game)))
         }
         SEED => {
             names::read(text, true).is_ok_and(|named| matches!(named.read(SEED, values::seed), Ok(Some(_))))
         }
-        _ => false,
-    }
-}
-
-/// Whether one letter is added, dropped or changed, or two are swapped. A changed first letter
-/// makes another word, such as "name" or "feed".
-fn is_one_slip_from(mut name: &Text, mut key: &Text) -> bool {
-    let starts_alike = name.first() == key.first();
-    while let ([a, name_rest @ ..], [b, key_rest @ ..]) = (name, key)
-        && a == b
-    {
-        (name, key) = (name_rest, key_rest);
-    }
-    while let ([name_rest @ .., a], [key_rest @ .., b]) = (name, key)
-        && a == b
-    {
-        (name, key) = (name_rest, key_rest);
-    }
-    match (name, key) {
-        ([], [] | [_]) | ([_], []) => true,
-        ([_], [_]) => starts_alike,
-        ([a, b], [c, d]) => (a, b) == (d, c),
         _ => false,
     }
 }

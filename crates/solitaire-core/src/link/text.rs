@@ -11,16 +11,20 @@ pub(super) const BREAK: char = '\n';
 /// Each redirector that a link passes through may encode it once more.
 const MOST_ENCODINGS: usize = 4;
 
-const REPLACEMENTS: [(&str, &str); 11] = [
+const REPLACEMENTS: [(&str, &str); 15] = [
     ("&amp;", "&"),
-    ("&#38;", "&"),
-    ("&#x26;", "&"),
     ("\\u0026", "&"),
+    ("\\u003d", "="),
     ("&quot;", "\""),
     ("&gt;", ">"),
     ("&nbsp;", " "),
+    ("&shy;", ""),
+    ("<wbr>", ""),
+    ("<wbr/>", ""),
+    ("<br>", "\n"),
     // Mail quotes a wrapped line.
     ("\n>", "\n"),
+    ("\n|", "\n"),
     // These part what stands before them from what follows, even with no space.
     ("http:", " http:"),
     ("https:", " https:"),
@@ -29,7 +33,7 @@ const REPLACEMENTS: [(&str, &str); 11] = [
 
 /// Undoes escapes and encodings, drops what is invisible, and turns look-alikes into ASCII.
 pub(crate) fn clean(raw: &str) -> Vec<char> {
-    let mut text = folded(raw);
+    let mut text = folded(from_quoted_printable(raw).as_deref().unwrap_or(raw));
     for _ in 0..MOST_ENCODINGS {
         let decoded = folded(&percent_decode_str(&string(&text)).decode_utf8_lossy());
         if decoded == text {
@@ -39,6 +43,12 @@ pub(crate) fn clean(raw: &str) -> Vec<char> {
     }
     drop_shortened_copy(&mut text);
     text
+}
+
+/// Raw mail writes `=` as `=3D`, and ends a wrapped line with `=`. `cards=3D` is no sign of it.
+fn from_quoted_printable(raw: &str) -> Option<String> {
+    let joined = raw.replace("=\r\n", "").replace("=\n", "");
+    (joined.contains("game=3D") || joined.contains("seed=3D")).then(|| joined.replace("=3D", "="))
 }
 
 /// A link's label is often the link's own start and an ellipsis, as in `<…#seed=42|…#seed=4…>`.
@@ -56,6 +66,10 @@ fn folded(raw: &str) -> Vec<char> {
     let mut text = Vec::new();
     for c in raw.chars() {
         push(&mut text, c);
+        if let Some((start, meant)) = numeric_entity(&text) {
+            text.truncate(start);
+            push(&mut text, meant);
+        }
         for (from, to) in REPLACEMENTS {
             if from.chars().rev().eq(text.iter().rev().copied().take(from.chars().count())) {
                 text.truncate(text.len() - from.chars().count());
@@ -64,6 +78,19 @@ fn folded(raw: &str) -> Vec<char> {
         }
     }
     text
+}
+
+/// Where an entity such as `&#038;` or `&#x3D;` starts, if the text ends with one, and its character.
+fn numeric_entity(text: &Text) -> Option<(usize, char)> {
+    let text = text.strip_suffix(&[';'])?;
+    let inside = text.iter().rev().take("&#x0010ffff".len()).position(|&c| c == '&')?;
+    let start = text.len() - inside - 1;
+    let (digits, radix) = match &text[start..] {
+        [_, '#', 'x' | 'X', digits @ ..] => (digits, 16),
+        [_, '#', digits @ ..] => (digits, 10),
+        _ => return None,
+    };
+    Some((start, char::from_u32(u32::from_str_radix(&string(digits), radix).ok()?)?))
 }
 
 fn push(text: &mut Vec<char>, c: char) {
@@ -85,6 +112,12 @@ fn push(text: &mut Vec<char>, c: char) {
         // The line was wrapped inside a percent escape.
         [.., '%', gap] if is_gap(*gap) && matches!(c, '2' | '3') => *gap = c,
         [.., '%', '2' | '3', gap] if is_gap(*gap) && c.is_ascii_hexdigit() => *gap = c,
+        // A shell's escapes.
+        [.., last @ '\\'] if is_among(c, "=&#?") => *last = c,
+        [.., '\\'] if c == BREAK => {
+            text.truncate(text.iter().rposition(|&c| c != '\\').map_or(0, |at| at + 1));
+            push(text, c);
+        }
         [.., last] if is_gap(*last) && is_gap(c) => *last = c.min(*last),
         _ => text.push(c),
     }
@@ -158,6 +191,28 @@ pub(super) fn after<'a>(mut text: &'a Text, name: &str, noise: fn(char) -> bool)
 /// Whether the text is one of these names, in any case.
 pub(crate) fn is_one_of(text: &Text, names: &[&str]) -> bool {
     names.iter().any(|name| after(text, name, is_gap).is_some_and(|rest| skip(rest, is_gap).is_empty()))
+}
+
+/// Whether one letter is added, dropped or changed, or two are swapped. A changed first letter
+/// makes another word, such as "name" or "feed".
+pub(super) fn is_one_slip_from(mut name: &Text, mut key: &Text) -> bool {
+    let starts_alike = name.first() == key.first();
+    while let ([a, name_rest @ ..], [b, key_rest @ ..]) = (name, key)
+        && a == b
+    {
+        (name, key) = (name_rest, key_rest);
+    }
+    while let ([name_rest @ .., a], [key_rest @ .., b]) = (name, key)
+        && a == b
+    {
+        (name, key) = (name_rest, key_rest);
+    }
+    match (name, key) {
+        ([], [] | [_]) | ([_], []) => true,
+        ([_], [_]) => starts_alike,
+        ([a, b], [c, d]) => (a, b) == (d, c),
+        _ => false,
+    }
 }
 
 pub(crate) fn string(text: &Text) -> String {

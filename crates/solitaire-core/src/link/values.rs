@@ -1,8 +1,8 @@
 //! Reads the value of each field of a link.
 
 use super::text::{
-    Text, count, excerpt, has, is_alphanumeric, is_among, is_gap, is_wrapper, skip, squeezed, string,
-    trim_end,
+    Text, count, excerpt, has, is_alphanumeric, is_among, is_gap, is_one_of, is_wrapper, skip, squeezed,
+    string, trim_end,
 };
 use super::{LinkError, MAX_LINK_MOVES};
 use crate::{Card, Game, Move, Rank, Redeals, Suit};
@@ -38,6 +38,9 @@ pub(super) fn seed(text: &Text) -> Result<u64, LinkError> {
 }
 
 pub(crate) fn redeals(text: &Text) -> Result<Redeals, LinkError> {
+    if is_one_of(unwrap(text), &["no", "none"]) {
+        return Ok(Redeals::NONE);
+    }
     Redeals::from_text(&string(&squeezed(unwrap(text)))).ok_or_else(|| LinkError::BadRedeals(excerpt(text)))
 }
 
