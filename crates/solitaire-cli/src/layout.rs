@@ -2,7 +2,7 @@
 
 use crate::input;
 use solitaire_core::{
-    Game, LayoutError, LayoutFormat, LayoutGame, MAX_LAYOUT_BYTES, read_layout, write_layout,
+    Game, LayoutError, LayoutFormat, LayoutGame, MAX_LAYOUT_BYTES, Redeals, read_layout, write_layout,
 };
 use std::ffi::OsString;
 use std::fs::File;
@@ -60,6 +60,12 @@ impl Export {
             Format::Text => LayoutFormat::Text,
             Format::Solvitaire => LayoutFormat::Solvitaire,
         };
+        let redeals = link.position().redeals_left();
+        if format == LayoutFormat::Solvitaire && redeals != Redeals::NONE {
+            crate::complain(&format!(
+                "this format has no place for redeals ({redeals}): --as text keeps them"
+            ));
+        }
         io::stdout().write_all(write_layout(link.position(), format).as_bytes())
     }
 }

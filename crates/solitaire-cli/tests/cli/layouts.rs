@@ -38,3 +38,11 @@ fn a_file_is_read_and_its_faults_are_named() {
     assert!(import("import", "no-such-file").err.starts_with("solitaire: no-such-file: "));
     assert_eq!(run("export seed=x", "").status, 1);
 }
+
+#[test]
+fn export_warns_of_redeals_that_the_format_cannot_hold() {
+    let json = run("export --as solvitaire game=robie&seed=7&redeals=5", "");
+    assert!(json.err.contains("no place for redeals (5)"), "{}", json.err);
+    assert_eq!((json.status, json.out), (0, run("export --as solvitaire game=robie&seed=7", "").out));
+    assert_eq!(run("export --as text game=robie&seed=7&redeals=5", "").err, "");
+}
