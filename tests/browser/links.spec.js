@@ -116,6 +116,24 @@ test("a pasted layout opens, names its fault, or asks which game it is", async (
   await player.expectPosition(layouts[1].same_as);
 });
 
+test("a deal's name opens in the page's language, and a layout wins over its title", async ({
+  player,
+  page,
+}) => {
+  const paste = async (text) => {
+    await page.locator("#menu").click();
+    await page.getByRole("button", { name: /Link oder/ }).click();
+    await player.dialog.getByRole("textbox").fill(text);
+    await page.keyboard.press("Enter");
+  };
+  await player.open(`${DEAL}&lang=de`, { autoplay: false });
+  await paste("Vierzig Räuber Nr. 24");
+  await player.expectPosition("game=forty-thieves&seed=24");
+  const { text, same_as: sameAs } = vectors("layouts")[4];
+  await paste(`From https://other.example/play?seed=777\n${text}`);
+  await player.expectPosition(sameAs);
+});
+
 test("without its reader, the page opens a plain address and no other", async ({ player, page }) => {
   await page.route("**/reader*.wasm", (route) => route.abort());
   await player.open(DEAL);

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { readPasted } from "../../web/ui/pasted.ts";
 import { cardsOf, engine, rules, vectors } from "../support/engine.js";
 
 const { readLayout, writeLayout } = engine;
@@ -41,6 +42,34 @@ test("the current game decides between games of one shape", () => {
   expect(readLayout(json).problem).toEqual({ code: "unclearGame", games: ["forty-thieves", "streets"] });
   expect(readLayout(json, undefined, "streets").deal.game).toBe("streets");
   expect(readLayout(TEXT, undefined, "streets").deal.game).toBe("maria");
+});
+
+test("in the paste box, a layout wins over a link in its title", () => {
+  const [robie, maria] = [writeLayout("game=robie&seed=7", "text"), TEXT.replace("Game: Maria\n", "")];
+  for (const [text, layout] of [
+    ...["-", "/", ""].map((gap) => [`Deal 6\n${maria.replace(/(?<=\w) /g, gap)}`, maria]),
+    [`Robie, deal 3\n${robie.replace(/(?<=\w) /g, ",")}`, robie],
+    [`From https://other.example/play?seed=777\n${maria}`, maria],
+    [`${maria}seed=12345 in PySol`, maria],
+  ]) {
+    expect(readPasted(text, "seed=1"), text).toBe(readLayout(layout).link);
+    expect(readPasted(text.replace("9H", "9D"), "seed=1"), text).toMatchObject({ code: "wrongCards" });
+  }
+});
+
+test("in the paste box, a link stays a link", () => {
+  const { link: spelled } = readLayout(TEXT);
+  for (const text of [
+    `game=maria&seed=42\n${TEXT}`,
+    "game=robie&seed=7&redeals=5: playing\n\nstock 52 cards, redeals left: 5\nwaste --",
+    "https://example.org/#seed=42\nStock: 3C was the end of me",
+    "https://example.org/#seed=4\n2",
+    "#seed=1\n#seed=2",
+    spelled.replace(/.{60}/g, "$&\n"),
+    spelled.replace(/.{61}/g, "$&\n").slice(0, -2),
+  ]) {
+    expect(readPasted(text, "seed=1")).toBe(text);
+  }
 });
 
 test("the first load has no layout reader", () => {

@@ -2,6 +2,14 @@
 
 import type { LayoutReading } from "#wasm/reader";
 
-export { default as start, linkField, readLayout, readLink, shortLink } from "#wasm/reader";
+export {
+  default as start,
+  isLayout,
+  linkField,
+  readLayout,
+  readLink,
+  shortLink,
+  writeLayout,
+} from "#wasm/reader";
 
 export type LayoutProblem = Extract<LayoutReading, { problem: unknown }>["problem"];

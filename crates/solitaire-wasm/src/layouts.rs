@@ -139,6 +139,12 @@ pub fn read_layout(
     Ok(reading.into_ts()?)
 }
 
+/// Whether the text lists so many cards that it is meant as a layout, whatever link its title holds.
+#[wasm_bindgen(js_name = isLayout)]
+pub fn is_layout(#[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue) -> Result<bool, JsError> {
+    Ok(solitaire_core::is_layout(&arguments::text(text, "the layout")?))
+}
+
 /// A link's position as a layout, hidden cards included.
 #[wasm_bindgen(js_name = writeLayout)]
 pub fn write_layout(

@@ -1,11 +1,12 @@
 import type { BadReading } from "../../engine/links.ts";
-import { type LayoutProblem, readLayout, readLink } from "../../engine/reader.ts";
+import type { LayoutProblem } from "../../engine/reader.ts";
 import type { Game } from "../../game/game.ts";
 import type { Records } from "../../storage/records.ts";
 import { explainLayout } from "../bad-layout.ts";
 import { explainLink, goodPartOf, openLink } from "../bad-link.ts";
 import { button, el, fill, PRIMARY } from "../dom.ts";
 import type { LinkFields } from "../link-fields.ts";
+import { readPasted } from "../pasted.ts";
 import { t } from "../words/catalogue.ts";
 import { gameName } from "../words/names.ts";
 import { closeDialog, leaveBy, openDialog } from "./dialog.ts";
@@ -47,15 +48,11 @@ export function openLinkBox(game: Game, records: Records, fields: LinkFields): v
       closeDialog();
       return;
     }
-    const layout = readLayout(text, layoutGame, game.view.deal.link);
-    const { kind } = readLink(text);
-    const mayBeLayout = kind === "nothing" || (kind === "refused" && text.trim().includes("\n"));
-    // The title of a printed position links to its deal, which is not what the cards show.
-    if (layout.kind === "refused" && (mayBeLayout || layout.problem.code === "midGame")) {
-      refuseLayout(layout.problem);
+    const link = readPasted(text, game.view.deal.link, layoutGame);
+    if (typeof link !== "string") {
+      refuseLayout(link);
       return;
     }
-    const link = layout.kind === "link" && mayBeLayout ? layout.link : text;
     const bad = openLink(link, game, records, () => fields.takeChallenge(text));
     if (bad) refuse(bad);
     else closeDialog();
