@@ -72,6 +72,20 @@ test("in the paste box, a link stays a link", () => {
   }
 });
 
+test("in the paste box, a whole game's moves are never taken for cards", () => {
+  const robie = "game=robie&seed=7&redeals=unlimited";
+  const games = [
+    ...vectors("maria-200").filter(({ win }) => win),
+    { link: robie, win: engine.robiePlayOut(robie) },
+  ];
+  for (const plain of games.slice(-20).map(({ link, win }) => `${link}&moves=${win}`)) {
+    for (const link of [plain, engine.shortLink(plain)]) {
+      for (const text of [link, link.toUpperCase(), link.replace(/.{40}/g, "$&\n")])
+        expect(readPasted(text, "seed=1")).toBe(text);
+    }
+  }
+});
+
 test("the first load has no layout reader", () => {
   expect(Object.keys(rules)).not.toContain("readLayout");
 });

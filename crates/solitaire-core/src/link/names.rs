@@ -8,6 +8,8 @@ use crate::GAMES;
 
 /// Words that a number cannot be counting, as it is in "Maria 3 times".
 const NOT_COUNTED: [&str; 5] = ["is", "was", "with", "and", "please"];
+/// How the page's heading starts, in English, when it is copied without its game.
+const KINDS_OF_DEAL: [&str; 6] = ["winnable", "shuffle", "from", "shared", "replay", "practice"];
 /// A shorter word beside a number, such as "try" or "at", is not meant as a game's name.
 const SHORTEST_NAME: usize = 4;
 /// Text with more is something else, such as a layout under the title "Deal 5".
@@ -72,7 +74,9 @@ fn unknown_name<'a>(words: &[Word<'a>], at: usize, has_game: bool) -> Option<&'a
         |word: &&Word| word.0 == Kind::Other && (word.1.len() >= SHORTEST_NAME || is_unspaced(word.1[0]));
     let name = match words[..at].iter().rfind(|word| word.0 != Kind::Mark) {
         // The page's heading puts the kind of deal between its game and the dot.
-        Some((_, ['·'])) if !has_game => words[..at].iter().find(may_be_name),
+        Some((_, ['·'])) if !has_game => {
+            words[..at].iter().find(may_be_name).filter(|word| !is_one_of(word.1, &KINDS_OF_DEAL))
+        }
         before => before.filter(may_be_name),
     };
     let is_joined = is_joint(&words[at + 1]);
