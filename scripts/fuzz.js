@@ -31,7 +31,8 @@ await main(async () => {
   });
   if (!/^[1-9]\d*$/.test(values.seconds)) throw new Failure("--seconds must be a whole number from 1 up.");
   const targets = choose(SEEDS, positionals);
-  if (!succeeds("cargo", ["fuzz", "--version"])) throw new Failure("First run: cargo install cargo-fuzz");
+  if (!succeeds("cargo", ["fuzz", "--version"]))
+    throw new Failure("First run: cargo install --locked cargo-fuzz");
 
   for (const [target, seeds] of targets) {
     const corpus = inRoot("fuzz/corpus", target);
