@@ -11,8 +11,8 @@ import { openResult } from "../open-result.ts";
 import { t } from "../words/catalogue.ts";
 import { clockTime } from "../words/names.ts";
 import { calendar, written } from "./calendar.ts";
-import { leaveBy, openDialog } from "./dialog.ts";
-import { note, row } from "./parts.ts";
+import { footer, leaveBy, openDialog } from "./dialog.ts";
+import { note } from "./parts.ts";
 import { share, shareOutcome } from "./share.ts";
 
 export function nextDealWords(): string {
@@ -43,13 +43,13 @@ export async function openDaily(game: Game, records: Records): Promise<void> {
     void share(
       { text, url: addressOf(challengeLink({ deal: dailyDeal(sharedDay), claim: claimOf(shared) })) },
       outcome,
-    );
+    ).then(() => outcome.scrollIntoView({ block: "nearest" }));
   };
   openDialog(
     t("daily.title"),
     note(t("daily.note"), " ", el("b", {}, streak), " ", won(now) && nextDealWords()),
     calendar(now, won, play),
-    row(
+    footer(
       // The dialog may have been open since yesterday.
       leaveBy(t("daily.play"), () => play(today()), PRIMARY),
       win && button(t("daily.share"), () => shareResult(win)),
