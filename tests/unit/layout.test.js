@@ -84,6 +84,14 @@ test.each([
   }
 });
 
+test("a small phone's table stays upright under a tall panel", () => {
+  const { areas } = layOut({ width: 320, height: 270 }, 9, 8, {});
+  expect(areas.get("w").fan).toBe("left");
+  expect(areas.get("f8").y).toBe(areas.get("f1").y);
+  // On its side, beside a review, the columns need the whole height.
+  expect(layOut({ width: 397, height: 337 }, 9, 8, {}).areas.get("w").fan).toBe("up");
+});
+
 test("a drop finds the right foundation from any, and a nudge puts the card back", () => {
   const scene = sceneOf(viewOf("game=maria&seed=1"), 1440, 790);
   const ace = { pile: "t2", count: 1 };

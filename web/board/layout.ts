@@ -35,6 +35,8 @@ interface Plan {
 
 const ASPECT = 1.4;
 const SHORT_TABLE = 460;
+/** With piles beside the columns, cards any narrower than this are too small to read. */
+const LEAST_WIDTH = 29;
 /** Upright tables leave room for a column this long before giving the waste more rows. */
 const LONG_COLUMN = 14;
 const LONG_WASTE = 48;
@@ -85,7 +87,11 @@ function choosePlan(size: Size, columns: number, print: Print): Plan {
   const upright = size.width < size.height * 1.1;
   if (columns === 0) return withoutColumns(size, upright, print);
   if (upright) return portrait(size, columns, print);
-  return size.height < SHORT_TABLE ? shortLandscape(size, columns, print) : wide(size, columns, print);
+  if (size.height >= SHORT_TABLE) return wide(size, columns, print);
+  const sideways = shortLandscape(size, columns, print);
+  // A panel can leave a phone's table nearly square, which is no reason to shrink the cards.
+  const squeezed = size.width < size.height * 1.45 && sideways.card.width < LEAST_WIDTH;
+  return squeezed ? portrait(size, columns, print) : sideways;
 }
 
 /** Foundations on top, then the columns; the waste and stock lie under the thumb. */
