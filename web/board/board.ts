@@ -9,6 +9,7 @@ import type { Suggestion } from "./marks.ts";
 import { PileElements } from "./pile-elements.ts";
 import { followPointers } from "./pointer.ts";
 import { Renderer } from "./renderer.ts";
+import type { Scene } from "./scene.ts";
 import { Stage, type StageOptions } from "./stage.ts";
 
 export type BoardOptions = HandOptions & StageOptions;
@@ -40,6 +41,11 @@ export class Board {
     this.hand = new Hand(this.stage, host, options);
     this.gestures = followPointers(piles, this.hand);
     this.keyboard = new Keyboard(piles, this.hand, elements);
+  }
+
+  /** Where the cards lie once nothing moves. */
+  get scene(): Scene {
+    return this.stage.scene;
   }
 
   /** Shows another game. */

@@ -72,17 +72,21 @@ function actionsAtEnd(game: Game, challenges: Challenges, run: Run): Child[] {
     button(label, () => run(command), command === "deal-again" ? PRIMARY : {});
   const won = view.status === "won";
   const retrace = [offer(t("action.undo"), "undo"), offer(t("action.restart"), "restart")];
+  const lesser = (...buttons: Child[]): HTMLElement => el("div", { class: "lesser" }, ...buttons);
   // The other actions would touch the player's game, which is out of sight.
-  if (mode !== "play") return [button(t("replay.backToGame"), () => game.leave(), PRIMARY), ...retrace];
+  if (mode !== "play")
+    return [button(t("replay.backToGame"), () => game.leave(), PRIMARY), lesser(...retrace)];
   return [
     offer(t("action.newDeal"), "deal-again"),
-    challenges.win &&
-      button(t(challenges.toAnswer ? "challenge.reply" : "challenge.offer"), () => run("challenge"), {
-        class: "challenge",
-      }),
-    offer(t("review.open"), "review"),
-    ...retrace,
-    won && offer(t("action.replay"), "step-through"),
-    won && !challenges.win && offer(t("action.share"), "share"),
+    lesser(
+      challenges.win &&
+        button(t(challenges.toAnswer ? "challenge.reply" : "challenge.offer"), () => run("challenge"), {
+          class: "challenge",
+        }),
+      offer(t("review.open"), "review"),
+      ...retrace,
+      won && offer(t("action.replay"), "step-through"),
+      won && !challenges.win && offer(t("action.share"), "share"),
+    ),
   ];
 }

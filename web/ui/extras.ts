@@ -33,6 +33,7 @@ import { offerLessons } from "./learning/offer.ts";
 import { LinkFields } from "./link-fields.ts";
 import { whenLoaded } from "./loading.ts";
 import { dealNew } from "./new-deal.ts";
+import { placeNotices } from "./notice-place.ts";
 import { workOffline } from "./offline.ts";
 import { Panel } from "./panel.ts";
 import { stopPressThrough } from "./press-through.ts";
@@ -61,6 +62,7 @@ export function addExtras(game: Game, records: Records, board: Board, run: Run):
   safeguardRecords(game, records, panel, run);
   workOffline(game, panel);
   stopPressThrough();
+  placeNotices(board);
   void offerLessons(game, records, () => whenLoaded(lessons(), ({ startLesson }) => startLesson(room)));
   // Without the lists, a deal only goes unlabelled.
   import("./listing.ts").then(
