@@ -68,7 +68,7 @@ export class Panel {
   focus(): void {
     const main =
       this.element.querySelector<HTMLElement>(".primary:not([hidden])") ??
-      this.element.querySelector<HTMLElement>("button:not([hidden])");
+      this.element.querySelector<HTMLElement>(".actions button:not([hidden])");
     if (main) main.focus();
     else focusTable();
   }

@@ -1,8 +1,9 @@
 /** The chance of winning through a game. It is also the slider that moves the table. */
 
 import type { Hindsight, Mistake, Review } from "../../../engine/solver.ts";
-import { el, fill } from "../../dom.ts";
-import { svg } from "../../icon.ts";
+import { openDialog } from "../../dialogs/dialog.ts";
+import { button, el, fill } from "../../dom.ts";
+import { icon, svg } from "../../icon.ts";
 import { t } from "../../words/catalogue.ts";
 import { percent } from "../step-words.ts";
 
@@ -12,6 +13,7 @@ const SNAP_PX = 18;
 const BADGE = { across: 0.05, down: 0.18 };
 /** The text equivalent gives the chance at this many even steps after the deal. */
 const SAMPLES = 8;
+const INFO = "M3 12a9 9 0 1 0 18 0 9 9 0 0 0-18 0m9-1v5.5m0-9v.01";
 
 export interface GraphHost {
   seek(moves: number): void;
@@ -45,7 +47,7 @@ export class Graph {
     });
     picture.append(svg("path", { class: "even", d: `M0 50H${moves}` }), this.area, this.curve, this.drops);
     const plot = el("div", { class: "plot" }, picture, this.bands, this.cursor, this.badges, this.slider);
-    const caption = el("div", { class: "caption" }, el("span", {}, t("graph.name")), this.reading);
+    const caption = el("div", { class: "caption" }, explainer(), this.reading);
     this.element = el("div", { class: "graph" }, caption, plot, this.description);
     this.followPointer(plot);
   }
@@ -149,6 +151,18 @@ export class Graph {
       this.host.seek(moveAt(clientX));
     });
   }
+}
+
+/** The graph's name, which opens the note that most screens have no room for. */
+function explainer(): HTMLElement {
+  const title = t("graph.explain");
+  const open = (): void => void openDialog(title, el("p", {}, t("review.note")));
+  const name = button(el("span", {}, t("graph.name")), open, {
+    "aria-label": title,
+    "aria-haspopup": "dialog",
+  });
+  name.append(icon(INFO));
+  return name;
 }
 
 /** Down from the top, in hundredths of the plot. */
