@@ -12,9 +12,10 @@ import { percent } from "./step-words.ts";
 const LIVE: Effort = { seconds: 3, cores: "one" };
 
 export function showMeters(coach: Coach, records: Records): void {
-  const verdictCounter = byId("verdict-counter");
+  const answer = el("dd", { id: "verdict" });
+  const verdictCounter = el("div", {}, el("dt", {}, t("meter.peeking")), answer);
   const showVerdict = (state: Finding["verdict"] | "unavailable" | "waiting"): void => {
-    byId("verdict").textContent = state === "waiting" ? "…" : t(`verdict.${state}`);
+    answer.textContent = state === "waiting" ? "…" : t(`verdict.${state}`);
     verdictCounter.dataset.verdict = state;
   };
   keepUp(coach, records, "liveVerdict", verdictCounter, () => {
@@ -26,17 +27,33 @@ export function showMeters(coach: Coach, records: Records): void {
   });
 
   const figure = el("dd", { id: "chance" }, "…");
-  const chanceCounter = el("div", { id: "chance-counter" }, el("dt", {}, t("meter.name")), figure);
+  const label = el("dt");
+  const chanceCounter = el("div", { id: "chance-counter" }, label, figure);
   const showChance = (chance?: number): void => {
     figure.textContent = chance === undefined ? "–" : t("meter.chance", { chance: percent(chance) });
     figure.style.setProperty("--chance", String(chance ?? 0));
     figure.setAttribute("aria-busy", "false");
   };
-  verdictCounter.after(chanceCounter);
   keepUp(coach, records, "chanceMeter", chanceCounter, () => {
     figure.setAttribute("aria-busy", "true");
     return askChance(coach, { answer: showChance, unavailable: showChance });
   });
+
+  const meters = el("dl", { id: "meters" }, chanceCounter, verdictCounter);
+  const arrange = (): void => {
+    const { game } = coach;
+    const count = [chanceCounter, verdictCounter].filter(({ hidden }) => !hidden).length;
+    // Beside "Peeking", "No peeking" would read as a contradiction.
+    label.textContent = t(count === 2 ? "meter.estimate" : "meter.name");
+    meters.hidden = count === 0;
+    // At an ending they keep their room, so that the last cards land on a table that keeps still.
+    meters.classList.toggle("over", game.view.status !== "playing");
+    if (count > 0) meters.parentElement?.setAttribute("data-meters", String(count));
+    else meters.parentElement?.removeAttribute("data-meters");
+  };
+  byId("counters").before(meters);
+  coach.atEachPosition(arrange);
+  records.onChange(({ type }) => type === "settings" && arrange());
 }
 
 /** Only in play: in a review or a lesson, a meter would give the answer away. */
@@ -51,8 +68,8 @@ function keepUp(
   let cancel: Cancel | undefined;
   const update = (): void => {
     cancel?.();
-    counter.hidden = !records.settings[setting] || game.mode !== "play" || game.view.status !== "playing";
-    if (!counter.hidden) cancel = ask();
+    counter.hidden = !records.settings[setting] || game.mode !== "play";
+    if (!counter.hidden && game.view.status === "playing") cancel = ask();
   };
   coach.atEachPosition(update);
   records.onChange(({ type }) => type === "settings" && update());

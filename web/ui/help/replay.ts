@@ -84,10 +84,14 @@ function showPlayer(game: Game, panel: Panel, title: string, playing: boolean): 
     speedButton.setAttribute("aria-label", t("replay.speed", { speed }));
   };
   const playButton = button("", () => setPlaying(timer === undefined), { class: "primary steady" });
-  const speedButton = button("", () => {
-    setSpeed(SPEEDS[SPEEDS.indexOf(speed) + 1] ?? 1);
-    setPlaying(timer !== undefined);
-  });
+  const speedButton = button(
+    "",
+    () => {
+      setSpeed(SPEEDS[SPEEDS.indexOf(speed) + 1] ?? 1);
+      setPlaying(timer !== undefined);
+    },
+    { class: "speed" },
+  );
   const takeOverButton = button(t("replay.takeOver"), () => game.takeOver());
   const close = (): void => game.leave();
   slider.addEventListener("input", () => stepBy(slider.valueAsNumber - game.view.cursor));

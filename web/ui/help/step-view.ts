@@ -23,7 +23,8 @@ export class StepView {
     this.purpose.textContent = purposeWords(step);
     this.caution.textContent = caution;
     this.count.textContent = t("hint.progress", { number, steps });
-    this.progress.hidden = steps === 1;
+    // It keeps its room, or the buttons beside it would shift under the thumb.
+    this.progress.style.visibility = steps === 1 ? "hidden" : "";
     this.bar.value = number / steps;
     announce(sentences(moveWords(step), purposeWords(step), caution, steps > 1 && this.count.textContent));
   }
