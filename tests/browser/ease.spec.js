@@ -1,4 +1,5 @@
 import { DEAL, LINE, linkAfter, ONE, ROBIE_ENDED } from "../support/engine.js";
+import { misfits, SMALL_SCREENS } from "../support/fit.js";
 import { expect, PHONE, test } from "../support/player.js";
 
 async function middleOf(locator) {
@@ -171,6 +172,89 @@ test.describe("on a phone", () => {
     await player.press("Deal");
     await expect(page.locator("#redeals")).toHaveText("5");
   });
+
+  test("Daily's button is in sight on a short screen", async ({ player, page }) => {
+    await page.setViewportSize({ width: 844, height: 390 });
+    await player.open(ONE);
+    await page.tap("#daily");
+    await expect(page.getByRole("button", { name: "Play today's deal" })).toBeInViewport({ ratio: 1 });
+  });
+
+  test("under a panel, a notice lies on bare felt, or else over the panel's words", async ({
+    player,
+    page,
+  }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await player.open("game=maria&seed=1414939");
+    await page.keyboard.press("h");
+    await player.hinted();
+    await player.keys("1", "3");
+    await expect(player.notice).toContainText("takes");
+    const [notice, column, stock] = [
+      await player.notice.boundingBox(),
+      await player.box("t1"),
+      await player.box("s"),
+    ];
+    expect(notice.y).toBeGreaterThan(column.bottom);
+    expect(notice.y + notice.height).toBeLessThan(stock.top);
+
+    await player.editAddress("puzzle=240");
+    await expect(player.panel).toContainText("last 62 cards");
+    await page.touchscreen.tap(100, (await player.box("w")).y + 20);
+    await expect(player.notice).toContainText("The waste");
+    const [over, panel, actions] = await Promise.all(
+      [player.notice, player.panel, player.panel.locator(".actions")].map((part) => part.boundingBox()),
+    );
+    expect(over.y).toBeGreaterThanOrEqual(panel.y);
+    expect(over.y + over.height).toBeLessThanOrEqual(actions.y);
+  });
+
+  test("on the smallest, an ending's buttons share a row, and a review keeps its table and explains points", async ({
+    player,
+    page,
+  }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await player.open(ROBIE_ENDED);
+    const top = async (name) => (await player.panel.getByRole("button", { name }).boundingBox()).y;
+    await expect(player.panel).toContainText("redeals");
+    expect(await top("Restart")).toBe(await top("New deal"));
+
+    await player.editAddress(linkAfter(4));
+    await player.expectPosition(linkAfter(4));
+    await player.coach(/Review this/);
+    await expect(player.panel).toContainText("Your choices cost");
+    const stock = await player.box("s");
+    await player.press("Hindsight (peeks)");
+    await expect(player.panel).toContainText("With a peek");
+    expect(await player.box("s")).toEqual(stock);
+    await player.press("Chance and points");
+    await expect(player.dialog).toContainText("A point is one chance in a hundred.");
+  });
+
+  for (const language of ["en", "de"])
+    test(`no word is broken or cut off on a small screen, in ${language}`, async ({ player, page }) => {
+      const check = async (name) => {
+        for (const [width, height] of SMALL_SCREENS) {
+          await page.setViewportSize({ width, height });
+          expect(await page.evaluate(misfits), `${name} at ${width}`).toEqual([]);
+        }
+      };
+      await player.open(`puzzle=1&lang=${language}`);
+      await expect(player.panel).toHaveAttribute("data-name", "puzzle");
+      await expect(page.locator("html")).toHaveAttribute("lang", language);
+      await check("puzzle");
+      for (const [command, part] of [
+        ["daily", ".days"],
+        ["settings", ".look"],
+      ]) {
+        await page.keyboard.press("m");
+        await check("menu");
+        await page.locator(`[data-command=${command}]`).press("Enter");
+        await page.locator(part).waitFor();
+        await check(command);
+        while (await player.dialog.count()) await page.keyboard.press("Escape");
+      }
+    });
 
   test("the page says once how to read a squeezed column", async ({ player, page }) => {
     await page.setViewportSize({ width: 568, height: 260 });

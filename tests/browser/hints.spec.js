@@ -1,4 +1,6 @@
+import { overlap } from "../../web/board/geometry.ts";
 import { DEAL, engine, linkAfter } from "../support/engine.js";
+import { SMALL_SCREENS } from "../support/fit.js";
 import { wonByHints } from "../support/hint-games.js";
 import { expect, PHONE, test } from "../support/player.js";
 
@@ -79,6 +81,50 @@ test("a hint gives the move and its purpose, keeps the keyboard's place, and clo
   await page.keyboard.press("Escape");
   await expect(page.locator("body[data-hint]")).toHaveCount(0);
   await expect(player.panel).toBeHidden();
+});
+
+test("Play it stays put, whatever the plan's length and words", async ({ player, page }) => {
+  await player.open("game=maria&seed=1414939");
+  await page.keyboard.press("h");
+  const play = page.getByRole("button", { name: "Play it" });
+  const progress = page.locator(".progress");
+  const places = async () => {
+    const boxes = [];
+    for (const [width, height] of [...SMALL_SCREENS, [1100, 700]]) {
+      await page.setViewportSize({ width, height });
+      const [main, close] = [await play.boundingBox(), await player.panel.locator(".glyph").boundingBox()];
+      expect(close.y, `one row at ${width}`).toBeCloseTo(main.y, 0);
+      boxes.push([main.x, main.y, main.width].map(Math.round));
+    }
+    return boxes;
+  };
+  await expect(progress).toHaveText("Step 1 of 13");
+  const first = await places();
+  for (let step = 0; step < 15; step++) {
+    if (step === 13) await page.keyboard.press("h");
+    await play.press("Enter");
+    if (step === 9) expect(await places()).toEqual(first);
+  }
+  await page.keyboard.press("h");
+  await expect(progress).toHaveText("Step 1 of 1");
+  await expect(progress).toBeHidden();
+  expect(await places()).toEqual(first);
+});
+
+test("both meters leave the title and the counters in sight", async ({ player, page }) => {
+  await player.open(DEAL, { chanceMeter: true, liveVerdict: true });
+  await expect(page.locator("#meters")).toHaveText(/^EstimateWin ≈\d+%PeekingWinnable$/);
+  for (const [width, height] of [...SMALL_SCREENS, [844, 390], [1100, 700]]) {
+    await page.setViewportSize({ width, height });
+    const boxes = await page.$$eval("h1, header dt, header dd", (parts) =>
+      parts.filter((part) => part.offsetWidth > 0).map((part) => part.getBoundingClientRect().toJSON()),
+    );
+    const faults = boxes.filter(
+      (box, index) => box.right > width || boxes.slice(0, index).some((other) => overlap(box, other) > 1),
+    );
+    expect(faults, `at ${width}`).toEqual([]);
+    expect(boxes[0].width, `the title at ${width}`).toBeGreaterThan(60);
+  }
 });
 
 test("the meter is off until asked for, shows the hint's chance, and is no help", async ({
