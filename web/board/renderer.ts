@@ -22,6 +22,7 @@ export class Renderer implements Screen {
     private readonly nextFrame: () => Frame,
     onReset: () => void,
   ) {
+    canvas.addEventListener("contextrestored", () => this.dropDeck());
     this.surface = new Surface(canvas, onReset);
   }
 
@@ -30,7 +31,7 @@ export class Renderer implements Screen {
   }
 
   measure(): Size {
-    if (this.surface.fitEarly()) this.dropDeck();
+    if (this.surface.fitEarly()) this.invalidate();
     return this.surface.size;
   }
 
@@ -43,12 +44,14 @@ export class Renderer implements Screen {
 
   /** Draws at once, in the current colours: a resized canvas is blank, so waiting would flicker. */
   redraw(): void {
-    this.dropDeck();
+    if (differ(this.deck?.palette, readPalette(this.surface.canvas))) this.dropDeck();
     this.draw();
   }
 
   private dropDeck(): void {
-    this.deck?.release();
+    const { deck } = this;
+    // Later, since this frame has all the new pictures to draw.
+    if (deck) setTimeout(() => deck.release());
     this.deck = undefined;
     this.invalidate();
   }
@@ -59,7 +62,8 @@ export class Renderer implements Screen {
     if (!pen) return;
     const frame = this.nextFrame();
     const { card } = frame.scene.layout;
-    if (this.deck && JSON.stringify(card) !== JSON.stringify(this.deck.card)) this.dropDeck();
+    // Drawing the pictures is slow, and a panel that opens often leaves the cards their size.
+    if (this.deck && (scale !== this.deck.scale || differ(card, this.deck.card))) this.dropDeck();
     this.deck ??= new Deck(card, scale, readPalette(canvas));
     new Painter(pen, this.deck).paint(frame);
     if (frame.moving) this.invalidate();
@@ -68,4 +72,8 @@ export class Renderer implements Screen {
       void loadCourts().then(() => this.dropDeck());
     }
   }
+}
+
+function differ(a: object | undefined, b: object): boolean {
+  return JSON.stringify(a) !== JSON.stringify(b);
 }
