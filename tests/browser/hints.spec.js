@@ -42,7 +42,8 @@ test.describe("on a phone", () => {
       const near = Math.hypot(spot[0] - last.spot[0], spot[1] - last.spot[1]) < 50;
       if (near) await page.waitForTimeout(Math.max(0, last.time + BETWEEN_TAPS_MS - Date.now()));
       await page.touchscreen.tap(...spot);
-      last = { spot, time: Date.now() };
+      // A draw is never taken for half of a double tap.
+      last = { spot, time: move === "d" ? 0 : Date.now() };
     });
     await expect(player.panel).toContainText("You won!");
     await player.expectPosition(links.at(-1));
