@@ -3,8 +3,7 @@ import { chromiumOptions } from "./scripts/lib/browsers.js";
 
 export default defineConfig({
   testDir: "tests/browser",
-  // The longest test starts first, so that the run does not end waiting for it.
-  projects: [{ testMatch: "storm.spec.js" }, { testMatch: "*.spec.js", testIgnore: "storm.spec.js" }],
+  testMatch: "*.spec.js",
   // Serves dist/ on a free port and sets SITE_URL, which each worker then reads below.
   globalSetup: "./scripts/lib/serve-for-tests.js",
   fullyParallel: true,

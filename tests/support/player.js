@@ -76,6 +76,15 @@ export class Player {
 
   /** Each of axe's rules that the page breaks, and where. */
   async violations() {
+    // Whatever is still fading in has too little contrast.
+    await this.page.evaluate(() =>
+      Promise.allSettled(
+        document
+          .getAnimations()
+          .filter(({ effect }) => effect.getComputedTiming().endTime < Infinity)
+          .map(({ finished }) => finished),
+      ),
+    );
     const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
     return violations.map(({ id, nodes }) => `${id} at ${nodes.map(({ target }) => target)}`);
   }
