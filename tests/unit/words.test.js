@@ -18,8 +18,9 @@ test.each([linkAfter(0), linkAfter(120), "game=limited&seed=1&moves=d"])(
           if (!refusal) continue;
           codes.add(refusal.code);
           const sentence = explain(`refusal.${refusal.code}`, refusal);
+          const added = refusal.code === "runTooLong" ? " The column it goes to does not count." : "";
           expect(() => english.planCarry(pile, count, to)).toThrow(
-            expect.toSatisfy(({ message }) => sentence.startsWith(`${capitalised(message)}.`)),
+            expect.toSatisfy(({ message }) => `${capitalised(message)}.${added}` === sentence),
           );
         }
       }

@@ -105,8 +105,8 @@ export class Attempt implements Playable {
 
   /** A new action replaces those that were undone, restarts among them. A win among them is kept apart. */
   private dropUndone(): void {
-    const { cursor, restarts } = this.table.view;
-    const win = this.stored.kind !== "position" && winIn(this.save, cursor);
+    const { cursor, actionCount, restarts } = this.table.view;
+    const win = cursor < actionCount && this.stored.kind !== "position" && winIn(this.save, cursor);
     if (win) this.records.keepBeside(win);
     this.tries.length = restarts + 1;
   }

@@ -3,9 +3,7 @@
 import { games } from "../engine/rules.ts";
 import { DEAL_KINDS } from "../storage/formats.ts";
 import { t } from "./words/catalogue.ts";
-import { gameName, redealsName } from "./words/names.ts";
-
-const REDEALS = [...Array.from({ length: 13 }, (_, count) => String(count)), "unlimited"];
+import { gameName, REDEALS, redealsName } from "./words/names.ts";
 
 /** An entry in a list of games, whose outcome and date hold numbers that are not the deal's. */
 const ENTRY = /^(.*\d.*)\n[^·\n]+(·.*)·[^·\n]+\s*$/;

@@ -7,12 +7,10 @@ import type { Records } from "../../storage/records.ts";
 import type { Run } from "../commands.ts";
 import { button, el, fill } from "../dom.ts";
 import { t } from "../words/catalogue.ts";
-import { capitalised, gameName, redealsName } from "../words/names.ts";
+import { capitalised, gameName, REDEALS, redealsName } from "../words/names.ts";
 import { detour, footer, leaveBy, openDialog } from "./dialog.ts";
 import { captioned, note, type Option, radios, select } from "./parts.ts";
 import { openRules } from "./rules.ts";
-
-const REDEALS = [...Array.from({ length: 13 }, (_, count) => String(count)), "unlimited"];
 
 type Choice = Pick<Settings, "winnableGames" | "level" | "redeals">;
 
