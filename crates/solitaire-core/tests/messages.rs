@@ -215,6 +215,19 @@ fn a_slip_in_a_key_opens_nothing_else() {
 }
 
 #[test]
+fn a_copy_that_starts_inside_the_game_opens_nothing_else() {
+    let mut found = Vec::new();
+    for game in solitaire_core::GAMES {
+        let link = format!("game={}&seed=42", game.id);
+        let is_maria = game == Game::maria();
+        for start in "game=".len()..link.find('&').unwrap() {
+            found.extend(failures(&link[start..], &link, !is_maria));
+        }
+    }
+    assert_none(found);
+}
+
+#[test]
 fn a_number_alone_means_the_game_being_played() {
     let playing = |text| Opening::read(text, Game::robie(), Redeals::Limited(5));
     for text in ["25", "#25", " No. 25 ", "deal 25", "https://example.org/#25", "?lang=de#25"] {

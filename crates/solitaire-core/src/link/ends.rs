@@ -5,9 +5,10 @@
 
 use super::fields::{CARDS, GAME, MOVES};
 use super::text::{
-    Text, after, count, ends_word, excerpt, has, is_alphanumeric, is_among, is_gap, is_letter, is_wrapper,
-    skip, word,
+    Text, after, count, ends_word, excerpt, has, is_alphanumeric, is_among, is_gap, is_letter, is_one_of,
+    is_wrapper, skip, word,
 };
+use super::words::NOT_COUNTED;
 use super::{LinkError, compact, values};
 use crate::GAMES;
 
@@ -58,7 +59,8 @@ pub(super) fn number(key: &'static str, text: &Text, in_address: bool) -> Result
     {
         let counts = matches!(rest[next.len()..], [' ', c, ..] if c.is_ascii_alphabetic() || !c.is_ascii());
         may_group &= next.len() == 3;
-        if *gap != ' ' || may_group == counts {
+        let is_spoken_of = counts && !in_address && is_one_of(word(&rest[next.len() + 1..]), &NOT_COUNTED);
+        if *gap != ' ' || may_group == counts || is_spoken_of {
             return Err(unclear(key, &text[..end + 1 + next.len()]));
         }
         if counts {

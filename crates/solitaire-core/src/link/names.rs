@@ -2,12 +2,10 @@
 
 use super::fields::{Fields, GAME, MOVES, REDEALS, SEED};
 use super::text::{Text, excerpt, is_one_of, is_one_slip_from, squeezed};
-use super::words::{self, Kind, Word, is_joint, is_robie, is_unspaced};
+use super::words::{self, Kind, NOT_COUNTED, Word, is_joint, is_robie, is_unspaced};
 use super::{LinkError, ends};
 use crate::GAMES;
 
-/// Words that a number cannot be counting, as it is in "Maria 3 times".
-const NOT_COUNTED: [&str; 5] = ["is", "was", "with", "and", "please"];
 /// How the page's heading starts, in English, when it is copied without its game.
 const KINDS_OF_DEAL: [&str; 6] = ["winnable", "shuffle", "from", "shared", "replay", "practice"];
 /// A shorter word beside a number, such as "try" or "at", is not meant as a game's name.
@@ -70,8 +68,9 @@ fn is_unmarked_seed(words: &[Word], at: usize, redeals: &[usize]) -> bool {
 
 /// A word that seems meant as the game of the marked number at this place.
 fn unknown_name<'a>(words: &[Word<'a>], at: usize, has_game: bool) -> Option<&'a Text> {
-    let may_be_name =
-        |word: &&Word| word.0 == Kind::Other && (word.1.len() >= SHORTEST_NAME || is_unspaced(word.1[0]));
+    let may_be_name = |&&(kind, word): &&Word| {
+        kind == Kind::Other && (word.len() >= SHORTEST_NAME || is_unspaced(word[0]) || is_initials(word))
+    };
     let name = match words[..at].iter().rfind(|word| word.0 != Kind::Mark) {
         // The page's heading puts the kind of deal between its game and the dot.
         Some((_, ['·'])) if !has_game => {
@@ -87,6 +86,12 @@ fn unknown_name<'a>(words: &[Word<'a>], at: usize, has_game: bool) -> Option<&'a
             || GAMES.iter().any(|game| is_near(game.id))
     });
     name.or(name_after.filter(|_| !has_game)).map(|word| word.1)
+}
+
+/// Whether a word is short for a game of several words, as "FT" is.
+fn is_initials(word: &Text) -> bool {
+    let initials = |id: &str| id.split('-').filter_map(|part| part.chars().next()).collect::<Vec<_>>();
+    word.len() > 1 && GAMES.iter().any(|game| initials(game.id) == squeezed(word))
 }
 
 /// Refuses words that would make Robie another game, since they are not read.

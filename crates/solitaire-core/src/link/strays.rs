@@ -4,11 +4,11 @@
 use super::fields::{CARDS, Fields, GAME, KEYS, MOVES, Piece, REDEALS, SEED};
 use super::text::{
     Text, count, excerpt, has, is_alphanumeric, is_among, is_gap, is_letter, is_one_of, is_one_slip_from,
-    skip, squeezed, trim_end,
+    skip, squeezed, string, trim_end,
 };
 use super::words::{self, Kind};
 use super::{LinkError, names, values};
-use crate::{Game, Redeals};
+use crate::{GAMES, Game, Redeals};
 
 /// Refuses leftover text that seems meant as a field which the link lacks.
 pub(super) fn check(leftovers: &[Piece], link: &Fields, in_address: bool) -> Result<(), LinkError> {
@@ -81,12 +81,19 @@ fn is_meant_as(key: &str, Piece { text, cuts, .. }: Piece, link: &Fields) -> boo
         GAME => {
             let is_in_address =
                 cuts.iter().all(|&cut| is_among(cut, "#?")) && !has(text, is_gap) && !text.contains(&'/');
-            (is_tight || is_in_address || cuts[1] == '=')
-                && words::games(text).any(|game| is_other_game(values::game(game)))
+            cuts == [' ', '&'] && ends_other_game(text)
+                || (is_tight || is_in_address || cuts[1] == '=')
+                    && words::games(text).any(|game| is_other_game(values::game(game)))
         }
         SEED => {
             names::read(text, true).is_ok_and(|named| matches!(named.read(SEED, values::seed), Ok(Some(_))))
         }
         _ => false,
     }
+}
+
+/// Whether this is what a copy that started too late leaves of a game's id, as in "treets&seed=42".
+fn ends_other_game(text: &Text) -> bool {
+    let tail = string(&squeezed(text));
+    !Game::maria().id.ends_with(&tail) && GAMES.iter().any(|game| game.id.ends_with(&tail))
 }

@@ -10,6 +10,8 @@ use crate::Game;
 const MARKS: [&str; 10] = ["no", "n", "nr", "number", "seed", "deal", "game", "solitaire", "daily", "play"];
 /// How other words for redeals start, in each of the page's languages. Some count the first pass too.
 const PASSES: [&str; 7] = ["passes", "redeel", "durchg", "redonne", "vuelta", "passada", "配り直し"];
+/// Words that a number cannot be counting, as it is in "Maria 3 times".
+pub(super) const NOT_COUNTED: [&str; 5] = ["is", "was", "with", "and", "please"];
 /// Japanese puts this mark after the number.
 const LATE_MARK: char = '番';
 
