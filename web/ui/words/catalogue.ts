@@ -1,5 +1,6 @@
 /** Every word that a player reads is a whole message in ICU MessageFormat, compiled when the page is built. */
 
+import { memoize } from "@formatjs/fast-memoize";
 import format, { type CompiledMessage, type FormatValues } from "icu-minify/format";
 import type { Messages } from "#messages";
 import firstLoad from "./en/table.json?messages";
@@ -12,11 +13,17 @@ const messages: Record<string, CompiledMessage> = { ...firstLoad };
 
 const formats = { number: { percent: { style: "percent" } } } as const;
 
+/** A formatter is slow to make, and every move names all the piles again. */
 const formatters = {
   getDateTimeFormat: Intl.DateTimeFormat,
-  getNumberFormat: Intl.NumberFormat,
-  getPluralRules: (language?: Intl.LocalesArgument, options?: Intl.PluralRulesOptions): Intl.PluralRules =>
-    new Intl.PluralRules(language, options),
+  getNumberFormat: memoize(
+    (language?: Intl.LocalesArgument, options?: Intl.NumberFormatOptions): Intl.NumberFormat =>
+      new Intl.NumberFormat(language, options),
+  ),
+  getPluralRules: memoize(
+    (language?: Intl.LocalesArgument, options?: Intl.PluralRulesOptions): Intl.PluralRules =>
+      new Intl.PluralRules(language, options),
+  ),
 };
 
 export function setLocale(chosen: string): void {

@@ -1,5 +1,6 @@
 /** Cards, piles, games and times, as they are named inside messages. */
 
+import { memoize } from "@formatjs/fast-memoize";
 import type { PileId } from "../../engine/types.ts";
 import { formatMessage, locale, type MessageKey, t } from "./catalogue.ts";
 
@@ -28,8 +29,12 @@ export function redealsName(redeals: string): string {
   return redeals === "unlimited" ? t("name.unlimitedRedeals") : t("name.redeals", { count: Number(redeals) });
 }
 
+const listFormat = memoize(
+  (language: string): Intl.ListFormat => new Intl.ListFormat(language, { style: "narrow" }),
+);
+
 export function listOf(names: string[]): string {
-  return new Intl.ListFormat(locale, { style: "narrow" }).format(names);
+  return listFormat(locale).format(names);
 }
 
 export function capitalised(text: string): string {
