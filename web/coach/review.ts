@@ -47,11 +47,8 @@ export class GameReview {
   ) {
     const { game } = coach;
     this.save = game.save;
-    const table = Table.restore(this.save.deal.link, this.save.actions, this.save.cursor);
-    this.link = table.link;
+    [this.link, this.moves] = this.withSave((table) => [table.link, actionsOf(table).flat()] as const);
     this.standing = ({ playing: "underWay", won: "won", lost: "over" } as const)[this.save.status];
-    this.moves = actionsOf(table).flat();
-    table.free();
     this.cancels.push(game.onChange((change) => this.follow(change)));
     this.analyse();
   }
@@ -108,9 +105,7 @@ export class GameReview {
   playOn(): void {
     const { game } = this.coach;
     if (!this.canPlayOn) return;
-    const table = Table.restore(this.save.deal.link, this.save.actions, this.save.cursor);
-    const parting = partingOf(table, movesOf(game.position.link));
-    table.free();
+    const parting = this.withSave((table) => partingOf(table, movesOf(game.position.link)));
     if (this.owed.help) game.noteHelp();
     this.end();
     game.playOnFrom(parting);
@@ -122,6 +117,13 @@ export class GameReview {
     const { game } = this.coach;
     this.end();
     while (game.mode !== "play") game.leave();
+  }
+
+  private withSave<Result>(use: (table: Table) => Result): Result {
+    const table = Table.restore(this.save.deal.link, this.save.actions, this.save.cursor);
+    const result = use(table);
+    table.free();
+    return result;
   }
 
   private linkAfter(moves: number): Link {

@@ -17,8 +17,11 @@ export interface Arrival {
   bad?: BadReading;
 }
 
-export async function readAddress(records: Records, current?: Link): Promise<Arrival> {
-  const text = takeLinkChoices();
+export async function readAddress(
+  records: Records,
+  text = takeLinkChoices(),
+  current?: Link,
+): Promise<Arrival> {
   const reading = await readAddressText(text, current);
   if (!reading) return { text };
   if ("problem" in reading)
@@ -41,10 +44,10 @@ export function keepAddress(game: Game, records: Records, arrive: (arrival: Arri
   });
   addEventListener("popstate", async () => {
     const { lang } = linkChoices;
-    takeLinkChoices();
+    const text = takeLinkChoices();
     // The words are chosen once, as the page starts.
     if (linkChoices.lang !== lang) return location.reload();
-    const arrival = readAddress(records, game.save.deal.link).catch((): Arrival => {
+    const arrival = readAddress(records, text, game.save.deal.link).catch((): Arrival => {
       say(t("notice.noExtras"));
       return { text: "" };
     });
