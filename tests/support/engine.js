@@ -31,6 +31,18 @@ export function linkAfter(count) {
   return `${DEAL}&moves=${LINE.slice(0, count).join(".")}`;
 }
 
+/** A deal whose first column ends in these cards, with the other cards in the order of a new deck. */
+export function dealEndingIn(game, ...faces) {
+  const { columns, cards } = rules.games().find(({ id }) => id === game);
+  const rest = Array.from(
+    { length: cards },
+    (_, at) => "KQJT98765432A"[at % 13] + "CDHS"[Math.floor(at / 13) % 4],
+  );
+  for (const face of faces) rest.splice(rest.lastIndexOf(face), 1);
+  for (const [at, face] of faces.entries()) rest.splice((4 - faces.length + at) * columns, 0, face);
+  return `game=${game}&cards=${rest.join("")}`;
+}
+
 export function withTable(link, use) {
   const table = new rules.Table(link);
   const result = use(table);

@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { shortcutOf } from "../../web/board/keys.ts";
 import { pileIn } from "../../web/board/scene.ts";
-import { DEAL, LINE, linkAfter, rules, seededRandom, vectors, viewOf } from "../support/engine.js";
+import { DEAL, dealEndingIn, LINE, linkAfter, seededRandom, vectors, viewOf } from "../support/engine.js";
 import { HeadlessTable, TABLES } from "../support/table.js";
 
 beforeEach(() => {
@@ -9,18 +9,6 @@ beforeEach(() => {
 });
 
 const MOUSE = { size: TABLES.desktop, mouse: true };
-
-/** A deal whose first column ends in these cards, with the other cards in the order of a new deck. */
-function dealEndingIn(game, ...faces) {
-  const { columns, cards } = rules.games().find(({ id }) => id === game);
-  const rest = Array.from(
-    { length: cards },
-    (_, at) => "KQJT98765432A"[at % 13] + "CDHS"[Math.floor(at / 13) % 4],
-  );
-  for (const face of faces) rest.splice(rest.lastIndexOf(face), 1);
-  for (const [at, face] of faces.entries()) rest.splice((4 - faces.length + at) * columns, 0, face);
-  return `game=${game}&cards=${rest.join("")}`;
-}
 
 /** The first position on the known winning line of which something is true. */
 function firstWhere(wanted, options) {
