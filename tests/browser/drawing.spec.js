@@ -47,3 +47,33 @@ for (const [name, screen, link, settings, first, last] of [
     });
   });
 }
+
+test.describe(() => {
+  test.use({ ...PHONE, deviceScaleFactor: 1.5, reducedMotion: "no-preference" });
+  test("a card that is dragged about and glides back leaves no trace", async ({ player, page }) => {
+    const changedSinceRest = () =>
+      page.evaluate(() => {
+        const table = document.querySelector("#cards");
+        const pen = new OffscreenCanvas(table.width, table.height).getContext("2d");
+        pen.fillStyle = "grey";
+        pen.fillRect(0, 0, table.width, table.height);
+        pen.drawImage(table, 0, 0);
+        const { data } = pen.getImageData(0, 0, table.width, table.height);
+        window.atRest ??= data;
+        // An edge that crosses the painted part's border may be smoothed a little differently.
+        return data.filter((value, at) => Math.abs(value - atRest[at]) > 24).length;
+      });
+    await player.open(linkAfter(118));
+    const home = await player.centre("t8");
+    await page.waitForLoadState("networkidle");
+    await changedSinceRest();
+    await page.mouse.move(...home);
+    await page.mouse.down();
+    for (const pile of ["f1", "s", "t1", "f8", "w"])
+      await page.mouse.move(...(await player.centre(pile)), { steps: 4 });
+    await page.mouse.move(100, 500);
+    await expect.poll(changedSinceRest).toBeGreaterThan(1000);
+    await page.keyboard.press("Escape");
+    await expect.poll(changedSinceRest).toBe(0);
+  });
+});

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { sprites } from "../../web/board/frame.ts";
+import { tableSprites } from "../../web/board/frame.ts";
 import { layOut } from "../../web/board/layout.ts";
 import { moveDepartures, planFlights, poseAt, stillFlying } from "../../web/board/motion.ts";
 import { buildScene, pileIn } from "../../web/board/scene.ts";
@@ -8,7 +8,7 @@ import { rules } from "../support/engine.js";
 const layout = layOut({ width: 1440, height: 790 }, 9, 8, {});
 
 function flightsOf(table, act) {
-  const before = sprites(buildScene(table.view(), layout), [], undefined, 0);
+  const before = tableSprites(buildScene(table.view(), layout), [], 0);
   const shifts = act();
   const scene = buildScene(table.view(), layout);
   return { scene, flights: planFlights(before, scene, moveDepartures(shifts), 0) };

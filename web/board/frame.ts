@@ -29,8 +29,8 @@ export interface Frame extends Marking {
   moving: boolean;
 }
 
-/** Every card, in painting order within its level. */
-export function sprites(scene: Scene, flights: Flight[], lift: Lift | undefined, now: number): Sprite[] {
+/** Every card that is not held, in painting order within its level. */
+export function tableSprites(scene: Scene, flights: Flight[], now: number, lift?: Lift): Sprite[] {
   const held = lift ? cardsOf(scene, lift) : [];
   const airborne = flights.filter((flight) => flight.airborne);
   const away = new Set([...held, ...airborne].map((card) => card.id));
@@ -57,9 +57,12 @@ export function sprites(scene: Scene, flights: Flight[], lift: Lift | undefined,
     const level = flight.start > now ? "resting" : "air";
     all.push({ id: flight.id, face: flight.face, pose, level, hidden: pose.turn === 0 });
   }
-  for (const { id, face, y, index, count } of held) {
-    const pose = { x: lift?.at.x ?? 0, y: (lift?.at.y ?? 0) + y - (held[0]?.y ?? y), angle: 0, turn: 1 };
-    all.push({ id, face, pose, index: count > 1 ? index : undefined, level: "air", hidden: false });
-  }
   return all;
+}
+
+export function heldSprites(scene: Scene, lift: Lift): Sprite[] {
+  return cardsOf(scene, lift).map(({ id, face, y, index, count }, _, [first]) => {
+    const pose = { x: lift.at.x, y: lift.at.y + y - (first?.y ?? y), angle: 0, turn: 1 };
+    return { id, face, pose, index: count > 1 ? index : undefined, level: "air", hidden: false };
+  });
 }

@@ -30,6 +30,11 @@ export function union(rects: Rect[]): Rect {
   return { x, y, width: right - x, height: bottom - y };
 }
 
+/** A rectangle with a margin on every side. */
+export function grown({ x, y, width, height }: Rect, margin: number): Rect {
+  return { x: x - margin, y: y - margin, width: width + margin * 2, height: height + margin * 2 };
+}
+
 export function distance(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }

@@ -1,7 +1,7 @@
 /** What a point touches, and where a dragged card lands. */
 
 import type { Grab, PileId } from "../engine/types.ts";
-import { contains, overlap, type Point, type Rect } from "./geometry.ts";
+import { contains, grown, overlap, type Point, type Rect } from "./geometry.ts";
 import { destinationsOf, type PlacedPile, type Scene } from "./scene.ts";
 
 /** How far outside a pile a finger may land and still mean it. */
@@ -17,13 +17,7 @@ export function hitTest(scene: Scene, point: Point): Grab | undefined {
   const card = scene.cards.findLast(({ x, y }) => contains({ x, y, width, height }, point));
   if (scene.spread) return card?.pile === scene.spread ? { pile: card.pile, count: card.count } : undefined;
   if (card) return { pile: card.pile, count: card.count };
-  const near = ({ x, y }: Rect): Rect => ({
-    x: x - SLACK,
-    y: y - SLACK,
-    width: width + SLACK * 2,
-    height: height + SLACK * 2,
-  });
-  const missed = scene.piles.filter(({ top }) => contains(near(top), point));
+  const missed = scene.piles.filter(({ top }) => contains(grown(top, SLACK), point));
   const within = scene.piles.find(({ area }) => contains(area, point));
   const pile = within ?? missed[0];
   // Between two cards there is no telling which was meant.

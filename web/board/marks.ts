@@ -1,7 +1,8 @@
 /** The outlines on the table: what is held or suggested, and where it can go. */
 
 import type { Grab, PileId } from "../engine/types.ts";
-import type { Point, Rect } from "./geometry.ts";
+import { clamp, distance, type Point, type Rect } from "./geometry.ts";
+import type { Layout } from "./layout.ts";
 import { boxOf, destinationsOf, type Lift, pileIn, type Scene } from "./scene.ts";
 
 export interface Mark {
@@ -17,9 +18,16 @@ export interface Suggestion {
   tone?: "mistake" | undefined;
 }
 
+/** A curve that is pulled towards its `bend`. */
+export interface Arrow {
+  from: Point;
+  bend: Point;
+  to: Point;
+}
+
 export interface Marking {
   marks: Mark[];
-  arrow?: [from: Point, to: Point] | undefined;
+  arrow?: Arrow | undefined;
   tone?: Suggestion["tone"];
 }
 
@@ -39,7 +47,24 @@ export function marksFor(scene: Scene, lift?: Lift, selection?: Grab, suggestion
   const { from, to, tone } = suggestion;
   const marks = [...(to ? mark({ pile: to, count: 1 }, "dashed") : []), ...mark(from, "filled")];
   const [start, end] = [from.pile, to].map((pile) => footOf(scene, pile));
-  return { marks, tone, arrow: start && end && !scene.spread ? [start, end] : undefined };
+  return {
+    marks,
+    tone,
+    arrow: start && end && !scene.spread ? arrowBetween(start, end, scene.layout) : undefined,
+  };
+}
+
+/** It sags under the columns between, where there is most felt, as far as the table's edge allows. */
+function arrowBetween(from: Point, to: Point, { size, card }: Layout): Arrow {
+  const length = distance(from, to);
+  const sag = Math.min(length * 0.3 + 18 + card.width * 0.42, card.height) * Math.sign(to.x - from.x || 1);
+  const [across, down] = [((from.y - to.y) * sag) / length, ((to.x - from.x) * sag) / length];
+  const margin = card.width * 0.2;
+  const bend = {
+    x: clamp((from.x + to.x) / 2 + across, margin, size.width - margin),
+    y: clamp((from.y + to.y) / 2 + down, margin, size.height - margin),
+  };
+  return { from, bend, to };
 }
 
 /** The foot of a pile's top card, clear of its index. */

@@ -3,26 +3,47 @@
 import type { Deck } from "./art/deck.ts";
 import { drawRank, drawSuit, type Pen, roundedBox } from "./art/glyphs.ts";
 import type { Frame, Level, Sprite } from "./frame.ts";
-import { distance, type Point, type Rect } from "./geometry.ts";
+import { distance, grown, overlap, type Point, type Rect, type Size } from "./geometry.ts";
 import { numberLane } from "./layout.ts";
-import type { Mark } from "./marks.ts";
+import type { Arrow, Mark } from "./marks.ts";
 import type { Pose } from "./motion.ts";
+import { overhang } from "./repaint.ts";
 import type { PlacedPile, Scene } from "./scene.ts";
 
 const REDEAL_ARROW = "M7-4A8 8 0 1 0 8 1M8-10V-4H2";
 
 export class Painter {
+  /** With a `part`, the rest of the canvas is left as it is. */
   constructor(
     private readonly pen: Pen,
     private readonly deck: Deck,
+    private readonly part?: Rect,
   ) {}
 
-  paint({ scene, sprites, marks, arrow, tone, lit, numbered, bare }: Frame): void {
+  paint(frame: Frame): void {
+    const { pen, part } = this;
+    pen.save();
+    if (part) {
+      // Whole pixels, or the edge would show as a seam.
+      const pixels = (length: number): number => Math.round(length * this.deck.scale);
+      pen.beginPath();
+      pen.rect(pixels(part.x), pixels(part.y), pixels(part.width), pixels(part.height));
+      pen.clip();
+    }
+    this.table(frame);
+    pen.restore();
+  }
+
+  private table({ scene, sprites, marks, arrow, tone, lit, numbered, bare }: Frame): void {
     const { pen } = this;
-    const { palette } = this.deck;
+    const { card, palette } = this.deck;
+    const reach = this.part && grown(this.part, overhang(card.width));
+    const shows = ({ x, y }: Point, { width, height }: Size = card): boolean =>
+      !reach || overlap({ x, y, width, height }, reach) > 0;
+    const showing = sprites.filter(({ pose, hidden }) => !hidden && shows(pose));
     const cardsAt = (level: Level): void => {
       pen.resetTransform();
-      for (const sprite of sprites) if (sprite.level === level && !sprite.hidden) this.card(sprite, lit);
+      for (const sprite of showing) if (sprite.level === level) this.card(sprite, lit);
       this.useTableUnits();
     };
     this.useTableUnits();
@@ -31,7 +52,7 @@ export class Painter {
       this.tray(scene.layout.tray);
       for (const pile of scene.piles) {
         const { x, y } = pile.slot;
-        if (!sprites.some(({ pose, hidden }) => pose.x === x && pose.y === y && !hidden))
+        if (shows(pile.slot) && !showing.some(({ pose }) => pose.x === x && pose.y === y))
           this.slot(pile, scene);
         if (pile.kind === "column" && (numbered || pile.cards.length === 0)) this.number(pile);
       }
@@ -44,8 +65,8 @@ export class Painter {
       cardsAt("spread");
     }
     const colour = tone ? palette.wrong : palette.glow;
-    for (const mark of marks) this.mark(mark, colour);
-    if (arrow) this.arrow(...arrow, colour);
+    for (const mark of marks) if (shows(mark.box, mark.box)) this.mark(mark, colour);
+    if (arrow) this.arrow(arrow, colour);
     cardsAt("air");
   }
 
@@ -64,16 +85,18 @@ export class Painter {
   private copy(picture: HTMLCanvasElement, { x, y, angle, turn }: Pose): void {
     const { pen } = this;
     const { scale, bleed } = this.deck;
+    // A picture that is only standing in may be of another size.
+    const { width, height } = this.deck.size;
     const left = Math.round(x * scale) - bleed;
     const top = Math.round(y * scale) - bleed;
     if (angle === 0 && turn % 1 === 0) {
-      pen.drawImage(picture, left, top);
+      pen.drawImage(picture, left, top, width, height);
       return;
     }
-    pen.translate(left + picture.width / 2, top + picture.height / 2);
+    pen.translate(left + width / 2, top + height / 2);
     pen.rotate(angle);
     pen.scale(Math.abs(Math.cos(turn * Math.PI)), 1);
-    pen.drawImage(picture, -picture.width / 2, -picture.height / 2);
+    pen.drawImage(picture, -width / 2, -height / 2, width, height);
     pen.resetTransform();
   }
 
@@ -178,21 +201,16 @@ export class Painter {
   }
 
   /** Drawn as with a highlighter, so that the ranks which it crosses stay as dark as they were. */
-  private arrow(from: Point, to: Point, colour: string): void {
+  private arrow({ from, bend, to }: Arrow, colour: string): void {
     const { pen } = this;
     const weight = 3 + this.deck.card.width * 0.07;
-    const length = distance(from, to);
-    // It sags under the columns between, where there is most felt.
-    const sag = Math.min(length * 0.3 + weight * 6, this.deck.card.height) * Math.sign(to.x - from.x || 1);
     pen.save();
-    pen.translate(to.x, to.y);
-    pen.rotate(Math.atan2(to.y - from.y, to.x - from.x));
     pen.beginPath();
-    pen.moveTo(-length, 0);
-    pen.translate(-length / 2, sag);
-    pen.rotate(Math.atan2(-sag, length / 2));
+    pen.moveTo(from.x, from.y);
+    pen.translate(bend.x, bend.y);
+    pen.rotate(Math.atan2(to.y - bend.y, to.x - bend.x));
     // It stops short, so that its head is not lost among the card's pips.
-    const lastLeg = Math.hypot(length / 2, sag) - this.deck.card.width * 0.45;
+    const lastLeg = distance(bend, to) - this.deck.card.width * 0.45;
     const head = weight * 2.8;
     pen.quadraticCurveTo(0, 0, Math.max(0, lastLeg - head), 0);
     pen.strokeStyle = pen.fillStyle = colour;

@@ -3,16 +3,21 @@
 import { loadCourts } from "./art/courts.ts";
 import { Deck } from "./art/deck.ts";
 import { readPalette } from "./art/palette.ts";
+import { Pictures } from "./art/pictures.ts";
 import type { Frame } from "./frame.ts";
 import type { Size } from "./geometry.ts";
 import { Painter } from "./painter.ts";
+import { changedPart } from "./repaint.ts";
 import type { Screen } from "./stage.ts";
 import { Surface } from "./surface.ts";
 
 export class Renderer implements Screen {
   private readonly surface: Surface;
   private readonly reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  private readonly pictures = new Pictures();
   private deck: Deck | undefined;
+  /** What the canvas holds, if it was painted with the deck's own pictures. */
+  private painted: Frame | undefined;
   private courtsAsked = false;
   private request = 0;
 
@@ -49,24 +54,25 @@ export class Renderer implements Screen {
   }
 
   private dropDeck(): void {
-    const { deck } = this;
-    // Later, since this frame has all the new pictures to draw.
-    if (deck) setTimeout(() => deck.release());
-    this.deck = undefined;
+    this.deck?.retire();
+    this.deck = this.painted = undefined;
     this.invalidate();
   }
 
   private draw(): void {
-    const { canvas, scale } = this.surface;
-    const pen = canvas.getContext("2d");
+    const { canvas, pen, scale } = this.surface;
     if (!pen) return;
     const frame = this.nextFrame();
     const { card } = frame.scene.layout;
     // Drawing the pictures is slow, and a panel that opens often leaves the cards their size.
-    if (this.deck && (scale !== this.deck.scale || differ(card, this.deck.card))) this.dropDeck();
-    this.deck ??= new Deck(card, scale, readPalette(canvas));
-    new Painter(pen, this.deck).paint(frame);
-    if (frame.moving) this.invalidate();
+    const isNewScene = frame.scene !== this.painted?.scene;
+    if (isNewScene && this.deck && (scale !== this.deck.scale || differ(card, this.deck.card)))
+      this.dropDeck();
+    this.deck ??= new Deck(card, scale, readPalette(canvas), this.pictures);
+    const painter = new Painter(pen, this.deck, this.painted && changedPart(this.painted, frame));
+    const unfinished = this.pictures.frame(() => painter.paint(frame));
+    this.painted = unfinished ? undefined : frame;
+    if (frame.moving || unfinished) this.invalidate();
     if (!this.courtsAsked && card.design !== "plain") {
       this.courtsAsked = true;
       void loadCourts().then(() => this.dropDeck());

@@ -1,7 +1,7 @@
 /** What the table shows now: the scene, the cards in hand and in flight, and the marks. It knows no element. */
 
 import type { Grab, PileId, Shift, View } from "../engine/types.ts";
-import { type Frame, type Sprite, sprites } from "./frame.ts";
+import { type Frame, heldSprites, type Sprite, tableSprites } from "./frame.ts";
 import type { Size } from "./geometry.ts";
 import { type LayoutOptions, layOut } from "./layout.ts";
 import { marksFor, type Suggestion } from "./marks.ts";
@@ -41,6 +41,8 @@ export class Stage {
   lit: number[] | undefined;
   private numbered = false;
   private flights: Flight[] = [];
+  /** The cards that stay put through a drag, so that each frame of it need only place those in hand. */
+  private underHand: Sprite[] = [];
   private celebration: "due" | "showing" | undefined;
   /** When the flights were planned, until their first frame is drawn. */
   private plannedAt: number | undefined;
@@ -80,12 +82,16 @@ export class Stage {
   spread(pile?: PileId): void {
     if (pile === this.scene.spread) return;
     const before = this.sprites();
+    this.lift = undefined;
     this.scene = this.place(this.scene.view, pile);
     this.fly(before, new Map());
   }
 
   hold(lift: Lift): void {
-    if (!this.lift) this.flights = [];
+    if (!this.lift) {
+      this.flights = [];
+      this.underHand = tableSprites(this.scene, [], 0, lift);
+    }
     this.lift = lift;
     this.selection = undefined;
     this.screen.invalidate();
@@ -184,8 +190,9 @@ export class Stage {
   }
 
   private sprites(): Sprite[] {
+    if (this.lift) return this.underHand.concat(heldSprites(this.scene, this.lift));
     const scene = this.celebration === "showing" ? rosette(this.scene) : this.scene;
-    return sprites(scene, this.flights, this.lift, performance.now());
+    return tableSprites(scene, this.flights, performance.now());
   }
 
   private get pace(): number {

@@ -9,6 +9,7 @@ export class Surface {
   size: Size = { width: 0, height: 0 };
   /** Canvas pixels to a CSS pixel. */
   scale = 1;
+  readonly pen: CanvasRenderingContext2D | null;
 
   private readonly observer: ResizeObserver;
 
@@ -27,6 +28,7 @@ export class Surface {
       };
       matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { once: true });
     };
+    this.pen = canvas.getContext("2d");
     this.fit();
     watchRatio();
     this.observer = new ResizeObserver(refit);
