@@ -81,7 +81,8 @@ fn is_meant_as(key: &str, Piece { text, cuts, .. }: Piece, link: &Fields) -> boo
         GAME => {
             let is_in_address =
                 cuts.iter().all(|&cut| is_among(cut, "#?")) && !has(text, is_gap) && !text.contains(&'/');
-            cuts == [' ', '&'] && ends_other_game(text)
+            matches!(cuts, [' ' | '#', '&']) && ends_other_game(text)
+                || is_elided(text, cuts)
                 || (is_tight || is_in_address || cuts[1] == '=')
                     && words::games(text).any(|game| is_other_game(values::game(game)))
         }
@@ -96,4 +97,12 @@ fn is_meant_as(key: &str, Piece { text, cuts, .. }: Piece, link: &Fields) -> boo
 fn ends_other_game(text: &Text) -> bool {
     let tail = string(&squeezed(text));
     !Game::maria().id.ends_with(&tail) && GAMES.iter().any(|game| game.id.ends_with(&tail))
+}
+
+/// Whether an app has left out the part of an address just before its fields, as in "org/pl…seed=42".
+fn is_elided(text: &Text, [before, after]: [char; 2]) -> bool {
+    let last_word = text.rsplit(|&c| is_gap(c)).next().unwrap_or_default();
+    let is_address = last_word.contains(&'/') || is_among(before, "#?") && last_word.len() == text.len();
+    let has_ellipsis = last_word.contains(&'…') || last_word.windows(3).any(|three| three == ['.'; 3]);
+    is_address && has_ellipsis && is_among(after, "=&")
 }
