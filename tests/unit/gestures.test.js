@@ -211,6 +211,28 @@ test.each([false, true])(
   },
 );
 
+test.each([false, true])(
+  "a tap on a suggested target and then on its card is one move, with tapToSelect %s",
+  (tapToSelect) => {
+    const table = new HeadlessTable(DEAL, { tapToSelect });
+    table.stage.suggest({ from: { pile: "t9", count: 1 }, to: "t7" });
+    table.tap(table.spot("t7"));
+    table.stage.suggest();
+    table.tap(table.spot("t9"));
+    expect(table).toMatchObject({ played: ["t9-t7"], refusals: [], remarks: [] });
+  },
+);
+
+test("a tap along an arrow does not play a next step that has the same target", () => {
+  const table = new HeadlessTable(DEAL);
+  const tap = vi.spyOn(table.hand.host, "tap");
+  table.stage.suggest({ from: { pile: "t9", count: 1 }, to: "t7" });
+  table.tap(table.spot("t9"));
+  table.stage.suggest({ from: { pile: "t1", count: 1 }, to: "t7" });
+  table.tap(table.spot("t7"));
+  expect(tap.mock.calls).toEqual([[{ pile: "t9", count: 1 }]]);
+});
+
 test("exact taps with no pause between them all count, through a whole deal", () => {
   const table = new HeadlessTable(DEAL, { tapToSelect: true });
   for (const move of LINE)

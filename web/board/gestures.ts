@@ -23,7 +23,7 @@ const STUTTER_MS = 1200;
 const DOUBLE_TAP_REACH = 24;
 /** Less than any readable strip, so that the card just put down can be picked up again at once. */
 const PLACING_REACH = 14;
-/** How long a hand takes from an arrow's tail to its head. */
+/** How long a hand takes from one end of an arrow to the other. */
 const ALONG_ARROW_MS = 2500;
 const HOLD_MS = 420;
 const REPEAT_DRAW_MS = 130;
@@ -48,8 +48,8 @@ interface Deed {
   touched: number;
   /** Whether it only picked cards up, which a second tap then plays. */
   picked: boolean;
-  /** Where it sent a suggested step. Many people go on to tap that pile, though the cards are there already. */
-  arrowHead?: PileId;
+  /** The untapped end of a suggested step. Many people go on to tap it, though the step is made already. */
+  otherEnd?: PileId;
 }
 
 export class Gestures {
@@ -165,8 +165,9 @@ export class Gestures {
       echoed.touched = time;
       return;
     }
-    const suggested = grab && hand.suggestedAt(grab);
-    if (grab && !suggested && this.endsArrow(grab, start)) {
+    const atTail = grab && hand.suggestedAt(grab);
+    const atHead = grab && hand.suggestedOnto(grab);
+    if (grab && !atTail && this.endsArrow(grab, start)) {
       this.remember(start, time, PLACING_REACH);
       return;
     }
@@ -174,22 +175,23 @@ export class Gestures {
     hand.gather();
     let moved = false;
     if (!grab) stage.select();
+    else if (atHead) moved = hand.tap(atHead.from);
     else if (echoed && selection) moved = hand.play(selection);
     else if (!scene.spread || hand.canLift(grab)) moved = hand.tap(grab);
     else hand.find(grab);
     const placed = moved && selection && !echoed;
     if (moved || stage.selection || scene.spread !== stage.scene.spread)
-      this.remember(start, time, placed ? PLACING_REACH : DOUBLE_TAP_REACH, suggested?.to);
+      this.remember(start, time, placed ? PLACING_REACH : DOUBLE_TAP_REACH, atTail?.to ?? atHead?.from.pile);
     else this.startAfresh();
   }
 
-  private remember(at: Sample, touched: number, reach: number, arrowHead?: PileId): void {
-    this.deed = { at, reach, touched, picked: this.hand.stage.selection !== undefined, arrowHead };
+  private remember(at: Sample, touched: number, reach: number, otherEnd?: PileId): void {
+    this.deed = { at, reach, touched, picked: this.hand.stage.selection !== undefined, otherEnd };
   }
 
   private endsArrow({ pile }: Grab, start: Sample): boolean {
     const { deed } = this;
-    return deed?.arrowHead === pile && start.time - deed.touched < ALONG_ARROW_MS;
+    return deed?.otherEnd === pile && start.time - deed.touched < ALONG_ARROW_MS;
   }
 
   /** The deed that a press comes too soon after, and too near, to be meant apart from. */

@@ -37,6 +37,13 @@ export class Hand {
       : undefined;
   }
 
+  /** The suggested step, if this is the card or the empty place that is outlined as its target. */
+  suggestedOnto({ pile, count }: Grab): Suggestion | undefined {
+    const { selection, suggestion, scene } = this.stage;
+    const isTarget = pile === suggestion?.to && count === this.topOf(pile).count;
+    return isTarget && !selection && !scene.spread ? suggestion : undefined;
+  }
+
   /** A tap, with the meaning that the player's settings give it. Returns whether it made a move. */
   tap(grab: Grab): boolean {
     const suggested = this.suggestedAt(grab);

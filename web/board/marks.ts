@@ -31,6 +31,10 @@ export interface Marking {
   tone?: Suggestion["tone"];
 }
 
+/** How far down its cards an arrow's ends lie. From any side, the head is on its card and clear of the index. */
+const TAIL_DEPTH = 0.88;
+const TIP_DEPTH = 0.72;
+
 export function marksFor(scene: Scene, lift?: Lift, selection?: Grab, suggestion?: Suggestion): Marking {
   const mark = (grab: Grab, style: Mark["style"]): Mark[] => {
     const box = boxOf(scene, grab);
@@ -46,7 +50,7 @@ export function marksFor(scene: Scene, lift?: Lift, selection?: Grab, suggestion
   if (!suggestion) return { marks: [] };
   const { from, to, tone } = suggestion;
   const marks = [...(to ? mark({ pile: to, count: 1 }, "dashed") : []), ...mark(from, "filled")];
-  const [start, end] = [from.pile, to].map((pile) => footOf(scene, pile));
+  const [start, end] = [pointOn(scene, from.pile, TAIL_DEPTH), pointOn(scene, to, TIP_DEPTH)];
   return {
     marks,
     tone,
@@ -67,8 +71,7 @@ function arrowBetween(from: Point, to: Point, { size, card }: Layout): Arrow {
   return { from, bend, to };
 }
 
-/** The foot of a pile's top card, clear of its index. */
-function footOf(scene: Scene, pile?: PileId): Point | undefined {
+function pointOn(scene: Scene, pile: PileId | undefined, depth: number): Point | undefined {
   const top = pileIn(scene, pile)?.top;
-  return top && { x: top.x + top.width / 2, y: top.y + top.height * 0.88 };
+  return top && { x: top.x + top.width / 2, y: top.y + top.height * depth };
 }

@@ -209,22 +209,25 @@ export class Painter {
     pen.moveTo(from.x, from.y);
     pen.translate(bend.x, bend.y);
     pen.rotate(Math.atan2(to.y - bend.y, to.x - bend.x));
-    // It stops short, so that its head is not lost among the card's pips.
-    const lastLeg = distance(bend, to) - this.deck.card.width * 0.45;
     const head = weight * 2.8;
-    pen.quadraticCurveTo(0, 0, Math.max(0, lastLeg - head), 0);
+    const neck = distance(bend, to) - head;
+    pen.quadraticCurveTo(0, 0, neck, 0);
     pen.strokeStyle = pen.fillStyle = colour;
     pen.lineWidth = weight;
     pen.lineCap = "round";
-    // The cards show through the shaft. The head is solid, or a court's picture would swallow it.
+    // The cards show through the shaft. The head is solid and edged, or pips and courts would swallow it.
     pen.globalCompositeOperation = "multiply";
     pen.stroke();
     pen.globalCompositeOperation = "source-over";
-    pen.translate(Math.max(0, lastLeg - head), 0);
+    pen.translate(neck, 0);
     pen.beginPath();
     pen.moveTo(-weight / 2, -weight * 1.7);
     pen.lineTo(head, 0);
     pen.lineTo(-weight / 2, weight * 1.7);
+    pen.closePath();
+    pen.strokeStyle = this.deck.palette.veil;
+    pen.lineWidth = 2;
+    pen.stroke();
     pen.fill();
     pen.restore();
   }
