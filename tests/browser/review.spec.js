@@ -1,3 +1,4 @@
+import { overlap } from "../../web/board/geometry.ts";
 import { DEAL, LINE, linkAfter } from "../support/engine.js";
 import { thrownGame } from "../support/hint-games.js";
 import { expect, PHONE, test } from "../support/player.js";
@@ -74,6 +75,41 @@ test.describe("on a phone", () => {
     await expect(player.panel).toContainText("That was the better plan");
     await player.press("Back");
     await expect(player.panel.locator("h2")).toContainText(/^Move \d+ cost/);
+  });
+
+  test("one press too many at the end of a plan keeps the game, and Escape goes back", async ({
+    player,
+    page,
+  }) => {
+    await player.resume(thrown.length, {}, DEAL, thrown);
+    await player.coach(/Review this game/);
+    const button = (name) => player.panel.getByRole("button", { name });
+    await button(/^(Biggest|See the) mistake/).press("Enter", ANALYSIS);
+    await button("Try again").press("Enter");
+    for (const [width, height] of [
+      [300, 568],
+      [360, 640],
+      [844, 390],
+      [1440, 900],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await button("Show the plan").press("Enter");
+      let last;
+      while (await button("Play it").isVisible()) {
+        last = await button("Play it").boundingBox();
+        await button("Play it").press("Enter");
+      }
+      await page.keyboard.press("Enter");
+      expect(overlap(await button("Play on").boundingBox(), last), `at ${width}`).toBe(0);
+    }
+    await player.keys("w", "Escape");
+    await expect(player.panel).toContainText("That was the better plan");
+    await page.keyboard.press("Escape");
+    await expect(player.panel.locator("h2")).toContainText(/^Move \d+ cost/);
+
+    await page.keyboard.press("h");
+    await expect(button("Play it")).toBeVisible();
+    await expect(page.locator("#deal-name")).toContainText("Practice");
   });
 
   test("hindsight goes back to a known win, in words that fit, and the win counts as helped", async ({

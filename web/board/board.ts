@@ -89,6 +89,12 @@ export class Board {
     this.stage.celebrate();
   }
 
+  /** Whether cards are held, spread or lit, which Escape ends. */
+  get isInUse(): boolean {
+    const { lift, selection, lit, scene } = this.stage;
+    return Boolean(lift ?? selection ?? lit ?? scene.spread);
+  }
+
   /** Returns whether the key meant something on the table. */
   press(event: KeyboardEvent): boolean {
     if (event.key === "Escape") this.gestures.cancel();

@@ -50,7 +50,7 @@ export interface Extras {
 export function addExtras(game: Game, records: Records, board: Board, run: Run): Extras {
   const worker = new WorkerClient();
   const coach = new Coach(game, worker);
-  const panel = new Panel();
+  const panel = new Panel(board);
   const room = new Classroom(coach, records, board, panel);
   const challenges = new Challenges(game, panel);
   const fields = new LinkFields(challenges, room);

@@ -1,5 +1,6 @@
 /** The strip under the table for anything with buttons. It never covers a card that is in play. */
 
+import type { Board } from "../board/board.ts";
 import { byId, type Child, el, fill } from "./dom.ts";
 import { announce, say } from "./notice.ts";
 
@@ -11,7 +12,7 @@ export interface PanelContent {
   /** Goes between the words and the buttons. */
   extra?: Child;
   actions: Child[];
-  /** What keys do while it is shown. A pile or a slider with the focus keeps its arrows. */
+  /** What keys do while it is shown. A pile or a slider with the focus keeps its arrows, and held cards keep Escape. */
   keys?: Record<string, () => void>;
   /** Called when its layer is cleared or given other content, but not when it is only covered. */
   onClose?: () => void;
@@ -32,7 +33,7 @@ export class Panel {
   /** Whether the last key was one that presses buttons. */
   private pressing = false;
 
-  constructor() {
+  constructor(private readonly board: Board) {
     this.element.tabIndex = -1;
     const note = ({ key }: KeyboardEvent): void => {
       this.pressing = key === "Enter" || key === " ";
@@ -82,7 +83,10 @@ export class Panel {
   private press(event: KeyboardEvent): void {
     const { key, target, altKey, ctrlKey, metaKey } = event;
     const act = this.shown?.keys?.[key];
-    const taken = key !== "Escape" && target instanceof Element && target.matches("[data-pile], input");
+    const taken =
+      key === "Escape"
+        ? this.board.isInUse
+        : target instanceof Element && target.matches("[data-pile], input");
     if (!act || taken || altKey || ctrlKey || metaKey || document.querySelector("dialog[open]")) return;
     event.preventDefault();
     if (key !== "Escape") event.stopPropagation();

@@ -36,9 +36,13 @@ export function helpCommands(
     latestReview = new loaded.ReviewPanel(coach, records, panel, pointing, unavailable);
     latestReview.show(command === "review" ? "summary" : "hindsight");
   };
+  const hint = offerHints(coach, records, panel, pointing);
   showMeters(coach, records);
   return {
-    hint: offerHints(coach, records, panel, pointing),
+    hint: () => {
+      latestReview?.answerTouch();
+      hint();
+    },
     "play-out": () =>
       game.mode === "replay"
         ? run("offer-take-over")

@@ -55,7 +55,7 @@ export class ReviewPanel {
     this.overview.turnTo(page);
   }
 
-  /** A touch on the cards of the overview means that the player wants to try something. Returns whether it was that. */
+  /** A touch on the cards of the overview, or on Hint, means that the player wants to try something. Returns whether it was that. */
   answerTouch(): boolean {
     if (!this.inOverview) return false;
     const { moves, status } = this.game.view;
@@ -90,7 +90,7 @@ export class ReviewPanel {
 
   private retry(mistake: Mistake): void {
     const start = mistake.move - 1;
-    const plan = (): HTMLElement => button(t("retry.showPlan"), () => this.showPlan(mistake));
+    const plan = (): HTMLElement => this.planButton(mistake);
     const tell = (retry?: Retry): void => {
       if (!retry) {
         const text = sentences(moveWords(mistake.played, "played"), t("retry.text"));
@@ -118,6 +118,10 @@ export class ReviewPanel {
     focusTable();
   }
 
+  private planButton(mistake: Mistake): HTMLElement {
+    return button(t("retry.showPlan"), () => this.showPlan(mistake));
+  }
+
   private showPlan(mistake: Mistake): void {
     const start = mistake.move - 1;
     const view = new StepView();
@@ -135,8 +139,11 @@ export class ReviewPanel {
         this.panel.set("review", content);
       },
       ended: (how) => {
+        if (how === "strayed") return this.playFreely(start);
         const text = t("retry.goodText", { chance: percent(mistake.plan.chance) });
-        this.playFreely(start, how === "finished" ? [t("retry.planDone"), text] : undefined);
+        // One press too many on Play it must not land on Play on, which writes over the game.
+        this.playFreely(start, [t("retry.planDone"), text], this.planButton(mistake));
+        this.panel.interrupt();
       },
     });
   }
@@ -169,7 +176,13 @@ export class ReviewPanel {
   }
 
   private practice(start: number, title: Child, text: Child, actions: Child[]): PanelContent {
-    const back = button(t("retry.back"), () => this.showOverview(start));
-    return { name: "review-practice", title, text, actions: [...actions, back] };
+    const back = (): void => this.showOverview(start);
+    return {
+      name: "review-practice",
+      title,
+      text,
+      actions: [...actions, button(t("retry.back"), back)],
+      keys: { Escape: back },
+    };
   }
 }
