@@ -6,6 +6,8 @@ import { inChromium, ms, percentile, print, timeClick } from "./harness.js";
 
 const GAMES = 30;
 const MOVES_BETWEEN_SAMPLES = 25;
+const UPRIGHT_PHONE = { width: 390, height: 844 };
+const REVIEWED_SCREENS = [{ width: 1440, height: 900 }, { width: 844, height: 390 }, UPRIGHT_PHONE];
 
 function hintPlayedPositions() {
   const links = [];
@@ -25,12 +27,12 @@ function hintPlayedPositions() {
 export async function benchmarkCoach() {
   const links = hintPlayedPositions();
   await inChromium("dist", async (profile) => {
-    const { page, player } = await profile({ viewport: { width: 390, height: 844 } });
+    const { page, player } = await profile({ viewport: UPRIGHT_PHONE });
     await player.open();
     await page.waitForTimeout(2000);
     await hints(player, links);
     await newDeals(player);
-    await reviews(player);
+    for (const screen of REVIEWED_SCREENS) await reviews(player, screen);
     await longTasks(player);
     await verdicts(player, links);
   });
@@ -80,8 +82,9 @@ function watchLongTasks(page) {
 }
 
 /** Reviews a long win and four losses: opens each, drags along its graph, and retries its biggest mistake. */
-async function reviews(player) {
+async function reviews(player, screen) {
   const { page, panel } = player;
+  await page.setViewportSize(screen);
   const [, { link: deal, win }] = vectors("maria-200");
   const links = [
     `${deal}&moves=${win}`,
@@ -107,7 +110,10 @@ async function reviews(player) {
         await panel.getByRole("button", { name }).press("Enter");
     found.push(...(await page.evaluate(() => longTasks)));
   }
-  print(`main-thread tasks over 50 ms, in ${links.length} reviews`, found.length);
+  print(
+    `main-thread tasks over 50 ms, in ${links.length} reviews at ${screen.width}×${screen.height}`,
+    found.length,
+  );
 }
 
 /** Plays on while the live verdict searches Forty Thieves deals, which keep it busy. */
