@@ -66,23 +66,27 @@ test("old pictures stand in while a frame has no time to draw new ones, and are 
   vi.spyOn(performance, "now").mockImplementation(() => now);
   vi.stubGlobal("document", { createElement: () => ({}) });
   const pictures = new Pictures();
-  const frame = (width, subjects) => {
+  const frame = (width, subjects, variant = "") => {
     const draw = (canvas) => {
       canvas.width = width;
       now += 4;
     };
     const widths = [];
     const unfinished = pictures.frame(() => {
-      for (const subject of subjects) widths.push(pictures.get(subject, "", draw).width);
+      for (const subject of subjects)
+        widths.push(pictures.get(subject, variant, draw, () => ({ width: "blank" })).width);
     });
     return [widths, unfinished];
   };
   expect(frame(50, "abcde")).toEqual([[50, 50, 50, 50, 50], false]);
   const unused = pictures.get("e", "");
   pictures.outdate();
-  // Nothing can stand in for a picture that was never drawn.
+  expect(frame(40, "abcd")).toEqual([[50, 50, 50, 50], true]);
+  // A picture that was never drawn has a little longer.
   expect(frame(40, "abcdz")).toEqual([[40, 40, 50, 50, 40], true]);
   expect(unused.width).toBe(50);
   expect(frame(40, "abcdz")).toEqual([[40, 40, 40, 40, 40], false]);
   expect(unused.width).toBe(0);
+  expect(frame(30, "pqras", "small")).toEqual([[30, 30, 30, 40, "blank"], true]);
+  expect(frame(30, "pqras", "small")).toEqual([[30, 30, 30, 30, 30], false]);
 });

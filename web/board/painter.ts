@@ -85,8 +85,9 @@ export class Painter {
   private copy(picture: HTMLCanvasElement, { x, y, angle, turn }: Pose): void {
     const { pen } = this;
     const { scale, bleed } = this.deck;
-    // A picture that is only standing in may be of another size.
+    // A picture that is only standing in may be of another size, and smoothing that is slow.
     const { width, height } = this.deck.size;
+    pen.imageSmoothingEnabled = picture.width === width && picture.height === height;
     const left = Math.round(x * scale) - bleed;
     const top = Math.round(y * scale) - bleed;
     if (angle === 0 && turn % 1 === 0) {

@@ -29,15 +29,21 @@ export class Deck {
 
   /** The whole face, or only the index that a covering card leaves in sight. */
   face(face: string, index?: Index): HTMLCanvasElement {
-    return this.picture(face + (index?.side ?? ""), String(index?.glyph ?? ""), (pen) => {
+    const draw = (pen: Pen): void => {
       this.layBlank(pen);
       pen.fillStyle = inkOf(this.palette, face.charAt(1));
       drawFace(pen, face, this.card, index);
-    });
+    };
+    return this.pictures.get(
+      face + (index?.side ?? ""),
+      String(index?.glyph ?? ""),
+      (canvas) => this.drawOn(canvas, draw),
+      () => this.blankCard(),
+    );
   }
 
   back(): HTMLCanvasElement {
-    return this.picture("back", "", (pen) => {
+    return this.picture("back", (pen) => {
       this.layBlank(pen);
       drawBack(pen, this.card, this.palette);
     });
@@ -45,7 +51,7 @@ export class Deck {
 
   /** The shadow of a card in the air. */
   shadow(): HTMLCanvasElement {
-    return this.picture("shadow", "", (pen) => {
+    return this.picture("shadow", (pen) => {
       pen.globalAlpha = 0.3;
       this.outline(pen, "#000", this.bleed);
     });
@@ -53,7 +59,7 @@ export class Deck {
 
   /** Laid on a card to dim it. */
   shade(): HTMLCanvasElement {
-    return this.picture("shade", "", (pen) => {
+    return this.picture("shade", (pen) => {
       pen.globalAlpha = 0.45;
       this.outline(pen, this.palette.veil, 0);
     });
@@ -70,7 +76,7 @@ export class Deck {
     this.pictures.release();
   }
 
-  private layBlank(pen: Pen): void {
+  private blankCard(): HTMLCanvasElement {
     this.blank ??= this.drawOn(document.createElement("canvas"), (blankPen) => {
       this.outline(blankPen, this.palette.paper, this.bleed * 0.6);
       blankPen.shadowColor = "transparent";
@@ -78,9 +84,13 @@ export class Deck {
       blankPen.lineWidth = 0.75;
       blankPen.stroke();
     });
+    return this.blank;
+  }
+
+  private layBlank(pen: Pen): void {
     pen.save();
     pen.resetTransform();
-    pen.drawImage(this.blank, 0, 0);
+    pen.drawImage(this.blankCard(), 0, 0);
     pen.restore();
   }
 
@@ -92,8 +102,8 @@ export class Deck {
     pen.fill();
   }
 
-  private picture(subject: string, variant: string, draw: (pen: Pen) => void): HTMLCanvasElement {
-    return this.pictures.get(subject, variant, (canvas) => this.drawOn(canvas, draw));
+  private picture(subject: string, draw: (pen: Pen) => void): HTMLCanvasElement {
+    return this.pictures.get(subject, "", (canvas) => this.drawOn(canvas, draw));
   }
 
   private drawOn(canvas: HTMLCanvasElement, draw: (pen: Pen) => void): HTMLCanvasElement {

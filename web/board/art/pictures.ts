@@ -1,33 +1,50 @@
 /**
  * Keeps the pictures that have been drawn. Drawing a whole table's again takes too long for one frame,
- * so after a change of size or colour the old ones stand in until their turn comes.
+ * so after a change of size or colour the old ones stand in until their turn comes. After a jump to a
+ * position full of cards not yet seen, blank ones do.
  */
 
-const DRAWING_MS_A_FRAME = 6;
+const DRAWING_MS_A_FRAME = 4;
+/** A blank card shows more than a stretched one, so it is put off longer. */
+const BLANK_AFTER_MS = 10;
 
 export class Pictures {
   private readonly current = new Map<string, [subject: string, canvas: HTMLCanvasElement]>();
   private readonly standIns = new Map<string, HTMLCanvasElement>();
-  private deadline = Number.POSITIVE_INFINITY;
+  /** When the frame that is being painted began. The very first has all the time that it needs. */
+  private began = Number.POSITIVE_INFINITY;
+  /** The frame in which the size changes has enough to do. */
+  private justOutdated = false;
   private stoodIn = false;
 
   /** Runs a frame's painting. Returns whether any picture stood in, so that another frame is needed. */
   frame(paint: () => void): boolean {
-    this.deadline = performance.now() + DRAWING_MS_A_FRAME;
+    if (this.current.size + this.standIns.size > 0) this.began = performance.now();
     this.stoodIn = false;
     paint();
+    this.began = Number.POSITIVE_INFINITY;
+    this.justOutdated = false;
     if (!this.stoodIn) this.dropStandIns();
     return this.stoodIn;
   }
 
-  /** Any old picture of the `subject` may stand in, whatever its `variant`. */
-  get(subject: string, variant: string, draw: (canvas: HTMLCanvasElement) => void): HTMLCanvasElement {
+  /** Any picture of the `subject` may stand in, whatever its `variant`. With none, `blank` may. */
+  get(
+    subject: string,
+    variant: string,
+    draw: (canvas: HTMLCanvasElement) => void,
+    blank?: () => HTMLCanvasElement,
+  ): HTMLCanvasElement {
     const kept = this.current.get(subject + variant);
     if (kept) return kept[1];
     const standIn = this.standIns.get(subject);
-    if (standIn && performance.now() > this.deadline) {
+    const spent = performance.now() - this.began;
+    let early = this.justOutdated || spent > DRAWING_MS_A_FRAME ? standIn : undefined;
+    if (spent > BLANK_AFTER_MS)
+      early ??= [...this.current.values()].find(([drawn]) => drawn === subject)?.[1] ?? blank?.();
+    if (early) {
       this.stoodIn = true;
-      return standIn;
+      return early;
     }
     const canvas = standIn ?? document.createElement("canvas");
     this.standIns.delete(subject);
@@ -43,6 +60,7 @@ export class Pictures {
       this.standIns.set(subject, canvas);
     }
     this.current.clear();
+    this.justOutdated = true;
   }
 
   release(): void {
