@@ -3,6 +3,8 @@ import { messages } from "./scripts/vite/messages.js";
 
 export default defineConfig({
   test: {
+    // By default one core is left free, which on a two-core runner doubles the time.
+    maxWorkers: "100%",
     projects: [
       {
         plugins: [messages()],
