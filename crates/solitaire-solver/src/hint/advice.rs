@@ -1,6 +1,6 @@
 //! A hint with its chance, and the other plans worth a look.
 
-use super::planner::{Effort, Plan as Line, Planner};
+use super::planner::{Effort, Line, Planner};
 use super::steps::Steps;
 use super::{Hint, with_stock_sorted};
 use crate::robie;

@@ -24,9 +24,9 @@ pub enum Effort {
     Quick,
 }
 
-/// A way to play on.
+/// A line of play and its chance. A [`Plan`](super::Plan) adds the steps that explain it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Plan {
+pub struct Line {
     /// Every move through the next draw, or to the end once nothing is hidden.
     pub moves: Vec<Move>,
     /// An estimate of how often these moves, and hints after them, win.
@@ -57,12 +57,12 @@ impl Planner {
 
     /// Up to four distinct plans, best first. There is always one, whose moves are empty if the
     /// game is won or nothing useful is left.
-    pub fn plans(&mut self, position: &Position) -> Vec<Plan> {
+    pub fn plans(&mut self, position: &Position) -> Vec<Line> {
         let (safe, settled) = settle(position);
         if nothing_is_hidden(&settled) {
             let moves = [safe, self.endings.plan(&settled)].concat();
             let chance = f64::from(route::after(&with_stock_sorted(position), &moves).is_won());
-            return vec![Plan { moves, chance }];
+            return vec![Line { moves, chance }];
         }
         let mut candidates = self.candidates(&settled).to_vec();
         if cycles::must_break(&settled, |position| self.best_moves(position)) {
@@ -76,7 +76,7 @@ impl Planner {
         // Plans that set out differently can be shortened to the same end.
         let mut ends = FxHashSet::default();
         candidates.retain(|candidate| ends.insert(route::after(&settled, &candidate.moves)));
-        let plans = candidates.iter().take(PLANS).map(|candidate| Plan {
+        let plans = candidates.iter().take(PLANS).map(|candidate| Line {
             moves: [&safe[..], &candidate.moves, &[Move::Draw]].concat(),
             // A plan may lead by being shorter, but a worse one is never said to have the better chance.
             chance: calibrated(&settled, candidate.score.min(candidates[0].score)),

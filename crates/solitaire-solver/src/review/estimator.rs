@@ -1,7 +1,7 @@
 //! Chances for the positions of one game, from what its player could know.
 
 use crate::hint::advice::NOISE;
-use crate::hint::planner::{Effort, Plan as Line, Planner};
+use crate::hint::planner::{Effort, Line, Planner};
 use crate::hint::quick::quick_win;
 use crate::hint::with_stock_sorted;
 use crate::robie::fair;

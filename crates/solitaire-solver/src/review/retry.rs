@@ -3,7 +3,7 @@
 use super::estimator::Estimator;
 use super::turn::{is_free, is_gamble};
 use crate::hint::advice::NOISE;
-use crate::hint::planner::{Effort, Plan as Line};
+use crate::hint::planner::{Effort, Line};
 use solitaire_core::{Link, Move, Position, Refusal};
 
 /// How some moves compare with the best play.
