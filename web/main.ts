@@ -6,14 +6,14 @@ import { Game } from "./game/game.ts";
 import { instantDeal } from "./game/openings.ts";
 import { Records } from "./storage/records.ts";
 import { keepAddress, readAddress } from "./ui/address.ts";
-import { showBar } from "./ui/bar.ts";
 import type { Run } from "./ui/commands.ts";
-import { addControls } from "./ui/controls.ts";
-import { byId } from "./ui/dom.ts";
-import type { Extras } from "./ui/extras.ts";
-import { say } from "./ui/notice.ts";
-import { stopClockWhenAway } from "./ui/presence.ts";
-import { showTable } from "./ui/table.ts";
+import type { Extras } from "./ui/lazy.ts";
+import { byId } from "./ui/parts/dom.ts";
+import { stopClockWhenAway } from "./ui/table/away.ts";
+import { showBar } from "./ui/table/bar.ts";
+import { addControls } from "./ui/table/controls.ts";
+import { say } from "./ui/table/notice.ts";
+import { showTable } from "./ui/table/table.ts";
 import { t } from "./ui/words/catalogue.ts";
 import { loadLaterMessages, speak } from "./ui/words/language.ts";
 
@@ -29,7 +29,7 @@ async function start(): Promise<void> {
 
   let extras: Promise<Extras | undefined> | undefined;
   const withExtras = async (use: (extras: Extras) => void): Promise<void> => {
-    extras ??= Promise.all([import("./ui/extras.ts"), loadReader(), loadLaterMessages()]).then(
+    extras ??= Promise.all([import("./ui/lazy.ts"), loadReader(), loadLaterMessages()]).then(
       ([{ addExtras }]) => addExtras(game, records, board, run),
       () => undefined,
     );

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readPasted } from "../../web/ui/pasted.ts";
+import { readPasted } from "../../web/ui/deals/pasted.ts";
 import { cardsOf, engine, rules, vectors } from "../support/engine.js";
 
 const { readLayout, writeLayout } = engine;

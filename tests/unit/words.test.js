@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import "../../web/ui/words/later.ts";
 import { readLink } from "../../web/engine/reader.ts";
 import { Table } from "../../web/engine/table.ts";
-import { explainLink } from "../../web/ui/bad-link.ts";
+import { explainLink } from "../../web/ui/deals/bad-link.ts";
 import { capitalised, explain, gameName } from "../../web/ui/words/names.ts";
 import { engine, linkAfter, vectors } from "../support/engine.js";
 

@@ -6,8 +6,8 @@ import type { Game } from "../game/game.ts";
 import { saveForReading } from "../game/openings.ts";
 import type { Save } from "../storage/formats.ts";
 import type { Records } from "../storage/records.ts";
-import { choicesQuery, linkChoices, takeLinkChoices } from "./link-choices.ts";
-import { say } from "./notice.ts";
+import { choicesQuery, linkChoices, takeLinkChoices } from "./settings/link-choices.ts";
+import { say } from "./table/notice.ts";
 import { t } from "./words/catalogue.ts";
 
 /** An address, and what it asks for. With no link in it, there is only its text. */

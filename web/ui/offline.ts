@@ -2,8 +2,8 @@
 
 import { registerSW } from "virtual:pwa-register";
 import type { Game } from "../game/game.ts";
-import { button, PRIMARY } from "./dom.ts";
-import type { Panel } from "./panel.ts";
+import { button, PRIMARY } from "./parts/dom.ts";
+import type { Panel } from "./table/panel.ts";
 import { t } from "./words/catalogue.ts";
 import { currentLanguage, translationAddress } from "./words/language.ts";
 

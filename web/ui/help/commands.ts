@@ -6,7 +6,7 @@ import type { Coach } from "../../coach/coach.ts";
 import { playOut } from "../../coach/play-out.ts";
 import type { Records } from "../../storage/records.ts";
 import type { Run } from "../commands.ts";
-import type { Panel } from "../panel.ts";
+import type { Panel } from "../table/panel.ts";
 import { offerHints } from "./hint.ts";
 import { showMeters } from "./meters.ts";
 import { Pointing } from "./pointing.ts";

@@ -3,10 +3,10 @@
 import type { Coach } from "../../coach/coach.ts";
 import { type Hint, Hints } from "../../coach/hints.ts";
 import type { Records } from "../../storage/records.ts";
-import { closeButton } from "../buttons.ts";
-import { button, PRIMARY } from "../dom.ts";
-import { say } from "../notice.ts";
-import type { Panel, PanelContent } from "../panel.ts";
+import { closeButton } from "../parts/buttons.ts";
+import { button, PRIMARY } from "../parts/dom.ts";
+import { say } from "../table/notice.ts";
+import type { Panel, PanelContent } from "../table/panel.ts";
 import { t } from "../words/catalogue.ts";
 import { sentences } from "../words/sentences.ts";
 import type { Pointing } from "./pointing.ts";

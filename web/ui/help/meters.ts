@@ -4,7 +4,7 @@ import type { Cancel, Coach } from "../../coach/coach.ts";
 import { askChance, askVerdict, type Effort } from "../../coach/verdict.ts";
 import type { Finding } from "../../engine/solver.ts";
 import type { Records } from "../../storage/records.ts";
-import { byId, el } from "../dom.ts";
+import { byId, el } from "../parts/dom.ts";
 import { t } from "../words/catalogue.ts";
 import { percent } from "./step-words.ts";
 

@@ -3,11 +3,11 @@
 import type { Coach } from "../../coach/coach.ts";
 import type { Shift } from "../../engine/types.ts";
 import type { Game } from "../../game/game.ts";
-import { closeButton, glyphButton } from "../buttons.ts";
 import type { Run } from "../commands.ts";
-import { describe } from "../commentary.ts";
-import { button, el, PRIMARY, setAvailable } from "../dom.ts";
-import type { Panel } from "../panel.ts";
+import { closeButton, glyphButton } from "../parts/buttons.ts";
+import { button, el, PRIMARY, setAvailable } from "../parts/dom.ts";
+import { describe } from "../table/commentary.ts";
+import type { Panel } from "../table/panel.ts";
 import { t } from "../words/catalogue.ts";
 import { whenWinnable } from "./verdict.ts";
 

@@ -1,8 +1,8 @@
 /** One step of a plan in the panel: the move, its purpose, and how far the plan has come. */
 
 import type { Place } from "../../coach/guide.ts";
-import { el } from "../dom.ts";
-import { announce } from "../notice.ts";
+import { el } from "../parts/dom.ts";
+import { announce } from "../table/notice.ts";
 import { t } from "../words/catalogue.ts";
 import { sentences } from "../words/sentences.ts";
 import { moveWords, purposeWords } from "./step-words.ts";

@@ -1,5 +1,5 @@
-import { button, PRIMARY } from "../dom.ts";
-import type { Panel } from "../panel.ts";
+import { button, PRIMARY } from "../parts/dom.ts";
+import type { Panel } from "../table/panel.ts";
 import { t } from "../words/catalogue.ts";
 
 export function apologise(panel: Panel, retry: () => void): void {

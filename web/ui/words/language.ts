@@ -2,7 +2,7 @@
 
 import folder from "virtual:translations";
 import { LANGUAGES, type Language, type Settings } from "../../storage/formats.ts";
-import { linkChoices } from "../link-choices.ts";
+import { linkChoices } from "../settings/link-choices.ts";
 import { addMessages, formatMessage, type MessageKey, setLocale } from "./catalogue.ts";
 
 let language: Language = "en";

@@ -1,9 +1,9 @@
 /** The chance of winning through a game. It is also the slider that moves the table. */
 
 import type { Hindsight, Mistake, Review } from "../../../engine/solver.ts";
-import { openDialog } from "../../dialogs/dialog.ts";
-import { button, el, fill } from "../../dom.ts";
-import { icon, svg } from "../../icon.ts";
+import { openDialog } from "../../parts/dialog.ts";
+import { button, el, fill } from "../../parts/dom.ts";
+import { icon, svg } from "../../parts/icon.ts";
 import { t } from "../../words/catalogue.ts";
 import { percent } from "../step-words.ts";
 

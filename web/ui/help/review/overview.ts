@@ -3,10 +3,10 @@
 import type { GameReview } from "../../../coach/review.ts";
 import type { Mistake } from "../../../engine/solver.ts";
 import type { Game } from "../../../game/game.ts";
-import { closeButton } from "../../buttons.ts";
-import { button, el, fill, PRIMARY } from "../../dom.ts";
-import { announce } from "../../notice.ts";
-import type { PanelContent } from "../../panel.ts";
+import { closeButton } from "../../parts/buttons.ts";
+import { button, el, fill, PRIMARY } from "../../parts/dom.ts";
+import { announce } from "../../table/notice.ts";
+import type { PanelContent } from "../../table/panel.ts";
 import { t } from "../../words/catalogue.ts";
 import type { Pointing } from "../pointing.ts";
 import { moveWords } from "../step-words.ts";

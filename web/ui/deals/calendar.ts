@@ -1,0 +1,61 @@
+/** A month of daily deals. */
+
+import { dateOf, FIRST_DAY } from "../../game/daily.ts";
+import { leaveBy } from "../parts/dialog.ts";
+import { button, el, fill, setAvailable } from "../parts/dom.ts";
+import { locale, t } from "../words/catalogue.ts";
+
+const A_SUNDAY = 3;
+
+type Week = { firstDay: number };
+
+/** From 1 for Monday to 7 for Sunday. It is a method in newer browsers, a field in older ones, and absent in Firefox. */
+function firstWeekday(): number {
+  const region: Intl.Locale & { getWeekInfo?(): Week; weekInfo?: Week } = new Intl.Locale(navigator.language);
+  return (region.getWeekInfo?.() ?? region.weekInfo)?.firstDay ?? 1;
+}
+
+export function written(day: number, options: Intl.DateTimeFormatOptions): string {
+  return dateOf(day).toLocaleDateString(locale, { ...options, timeZone: "UTC" });
+}
+
+export function calendar(
+  now: number,
+  won: (day: number) => boolean,
+  play: (day: number) => void,
+): HTMLElement {
+  const monthStart = (day: number): number => day - dateOf(day).getUTCDate() + 1;
+  const [title, grid] = [el("h3", { "aria-live": "polite" }), el("div", { class: "days" })];
+  const weekStart = firstWeekday();
+  let first = monthStart(now);
+  const dayButton = (day: number): HTMLElement => {
+    const date = written(day, { dateStyle: "long" });
+    const element = leaveBy(String(day - first + 1), () => play(day), {
+      "aria-label": won(day) ? t("daily.wonDay", { date }) : date,
+      class: won(day) ? "won" : "quiet",
+    });
+    element.disabled = day > now || (day < FIRST_DAY && day !== now);
+    if (day === now) element.setAttribute("aria-current", "date");
+    if (day === first)
+      element.style.gridColumnStart = String(((dateOf(day).getUTCDay() - weekStart + 7) % 7) + 1);
+    return element;
+  };
+  const show = (day: number): void => {
+    first = monthStart(Math.min(now, Math.max(FIRST_DAY, day)));
+    const length = monthStart(first + 31) - first;
+    title.textContent = written(first, { month: "long", year: "numeric" });
+    const weekdays = Array.from({ length: 7 }, (_, index) =>
+      el("span", { "aria-hidden": "true" }, written(A_SUNDAY + weekStart + index, { weekday: "narrow" })),
+    );
+    fill(grid, ...weekdays, ...Array.from({ length }, (_, index) => dayButton(first + index)));
+    setAvailable(earlier, first > FIRST_DAY);
+    setAvailable(later, first + length <= now);
+  };
+  const earlier = button("‹", () => show(first - 1), {
+    "aria-label": t("daily.earlier"),
+    class: "glyph quiet",
+  });
+  const later = button("›", () => show(first + 31), { "aria-label": t("daily.later"), class: "glyph quiet" });
+  show(now);
+  return el("div", { class: "calendar" }, el("div", { class: "month" }, earlier, title, later), grid);
+}

@@ -1,0 +1,59 @@
+import { dealOf } from "../../engine/links.ts";
+import { challengeLink, claimOf } from "../../game/challenge.ts";
+import { dailyDeal, dailyStreak, dailyWins, minutesToNextDeal, today } from "../../game/daily.ts";
+import type { Game } from "../../game/game.ts";
+import { ownSave } from "../../game/openings.ts";
+import type { Win } from "../../storage/formats.ts";
+import type { Records } from "../../storage/records.ts";
+import { addressOf } from "../address.ts";
+import { footer, leaveBy, openDialog } from "../parts/dialog.ts";
+import { button, el, PRIMARY } from "../parts/dom.ts";
+import { note } from "../parts/fields.ts";
+import { openResult } from "../records/open-result.ts";
+import { t } from "../words/catalogue.ts";
+import { clockTime } from "../words/names.ts";
+import { calendar, written } from "./calendar.ts";
+import { share, shareOutcome } from "./share.ts";
+
+export function nextDealWords(): string {
+  const left = minutesToNextDeal();
+  return t("daily.next", { hours: Math.floor(left / 60), minutes: left % 60 });
+}
+
+export async function openDaily(game: Game, records: Records): Promise<void> {
+  const now = today();
+  const wins = await dailyWins(records, now);
+  const won = (day: number): boolean => wins.has(day);
+  const play = (day: number): Promise<void> => {
+    const deal = dealOf(dailyDeal(day));
+    return won(day)
+      ? openResult(game, records, { deal, kind: "daily" })
+      : game.open(ownSave(records, deal, "daily"));
+  };
+  const streak = t("daily.streak", { days: dailyStreak(now, won) });
+  // The result to share is that of the daily deal on the table, or else today's.
+  const onTable = game.save.deal.link;
+  const sharedDay = [...wins.keys()].findLast((day) => dailyDeal(day) === onTable) ?? now;
+  const win = wins.get(sharedDay);
+  const outcome = shareOutcome();
+  const shareResult = (shared: Win): void => {
+    const date = written(sharedDay, { dateStyle: "long" });
+    const result = t("daily.result", { ...shared, date, time: clockTime(shared.seconds) });
+    const text = [result, t("ending.aids", shared), streak].join(" ");
+    void share(
+      { text, url: addressOf(challengeLink({ deal: dailyDeal(sharedDay), claim: claimOf(shared) })) },
+      outcome,
+    ).then(() => outcome.scrollIntoView({ block: "nearest" }));
+  };
+  openDialog(
+    t("daily.title"),
+    note(t("daily.note"), " ", el("b", {}, streak), " ", won(now) && nextDealWords()),
+    calendar(now, won, play),
+    footer(
+      // The dialog may have been open since yesterday.
+      leaveBy(t("daily.play"), () => play(today()), PRIMARY),
+      win && button(t("daily.share"), () => shareResult(win)),
+    ),
+    outcome,
+  );
+}

@@ -1,0 +1,55 @@
+import { shortLink } from "../../engine/reader.ts";
+import type { Position } from "../../engine/table.ts";
+import { addressOf } from "../address.ts";
+import { openDialog } from "../parts/dialog.ts";
+import { button, el, fill, PRIMARY } from "../parts/dom.ts";
+import { captioned, note, row } from "../parts/fields.ts";
+import { t } from "../words/catalogue.ts";
+
+export function openShare({ view, link }: Position): void {
+  const position = shortLink(link);
+  const outcome = shareOutcome();
+  const offer = (name: string, caption: string, shared: string): HTMLElement =>
+    button(captioned(name, caption), () => void share({ url: addressOf(shared) }, outcome));
+  const choices = el(
+    "div",
+    { class: "list" },
+    offer(t("share.deal"), t("share.dealCaption"), view.deal.link),
+    view.moves > 0 &&
+      (position
+        ? offer(t("share.position"), t("share.positionCaption"), position)
+        : note(t("share.tooLong"))),
+  );
+  openDialog(t("share.title"), choices, outcome);
+}
+
+/** Shows a message before it is sent. */
+export function openMessage(title: string, message: { text: string; url: string }, remark?: string): void {
+  const outcome = shareOutcome();
+  const send = button(t("challenge.send"), () => void share(message, outcome), { ...PRIMARY, autofocus: "" });
+  openDialog(title, el("p", {}, message.text), remark && note(remark), row(send), outcome);
+}
+
+/** Where `share` says how it went. */
+export function shareOutcome(): HTMLElement {
+  return el("div", { role: "status" });
+}
+
+/** By the share sheet, or else the clipboard, or else a field to copy from. */
+export async function share(data: { url: string; text?: string }, outcome: HTMLElement): Promise<void> {
+  try {
+    return await navigator.share(data);
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "AbortError") return;
+  }
+  const text = [data.text, data.url].filter(Boolean).join("\n");
+  const field = el("textarea", { readonly: "", rows: "6", "aria-label": t("share.text") }, text);
+  try {
+    await navigator.clipboard.writeText(text);
+    fill(outcome, note(t("share.copied")), field);
+  } catch {
+    fill(outcome, note(t("share.copyThis")), field);
+    field.focus();
+    field.select();
+  }
+}

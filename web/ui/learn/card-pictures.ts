@@ -1,0 +1,42 @@
+/** Small pictures of piles, drawn with the table's own cards. */
+
+import type { Deck } from "../../board/art/deck.ts";
+import { sampleDeck } from "../../board/samples.ts";
+import { el } from "../parts/dom.ts";
+
+/** A pile's faces, bottom first, with "?" for a card face down; or a sign that stands between piles. */
+export type Part = { cards: string; fan?: "down" | "right" } | { sign: string };
+
+const WIDTH = 40;
+
+export function cardPicture(description: string, parts: Part[]): HTMLElement {
+  const deck = sampleDeck(WIDTH);
+  const drawn = parts.map((part) =>
+    "sign" in part ? el("span", {}, part.sign) : pile(deck, part.cards, part.fan),
+  );
+  deck.release();
+  return el("div", { class: "picture", role: "img", "aria-label": description }, ...drawn);
+}
+
+function pile(deck: Deck, cards: string, fan: "down" | "right" = "down"): HTMLElement {
+  if (cards === "") return el("span", { class: "slot" });
+  const { card, scale, bleed } = deck;
+  const faces = cards.split(" ");
+  const [across, down] = fan === "down" ? [0, card.strip] : [card.edge.width * 1.15, 0];
+  const index =
+    fan === "down"
+      ? { side: "top" as const, glyph: card.glyph }
+      : { side: "left" as const, glyph: card.edge.glyph };
+  const canvas = el("canvas");
+  canvas.width = Math.ceil((card.width + across * (faces.length - 1)) * scale) + bleed * 2;
+  canvas.height = Math.ceil((card.height + down * (faces.length - 1)) * scale) + bleed * 2;
+  canvas.style.width = `${canvas.width / scale}px`;
+  faces.forEach((face, place) => {
+    const picture =
+      face === "?" ? deck.back() : deck.face(face, place < faces.length - 1 ? index : undefined);
+    canvas
+      .getContext("2d")
+      ?.drawImage(picture, Math.round(across * place * scale), Math.round(down * place * scale));
+  });
+  return canvas;
+}

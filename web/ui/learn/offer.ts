@@ -1,0 +1,47 @@
+/** The one offer of lessons, to someone who has played no other deal. */
+
+import { gameInfo } from "../../engine/rules.ts";
+import type { Game } from "../../game/game.ts";
+import { OFFER_ANSWERED } from "../../game/milestones.ts";
+import { readMilestones } from "../../storage/milestones.ts";
+import type { Records } from "../../storage/records.ts";
+import { button, byId, el } from "../parts/dom.ts";
+import { t } from "../words/catalogue.ts";
+
+/** Someone who has made this many moves has found their own way. */
+const MOVES_BEFORE_LEAVING = 6;
+
+export async function offerLessons(game: Game, records: Records, accept: () => void): Promise<void> {
+  const { id } = gameInfo();
+  const [reached, results] = await Promise.all([readMilestones(records), records.results(id)]);
+  const suits = (): boolean =>
+    game.mode === "play" && game.view.game.id === id && game.view.cursor < MOVES_BEFORE_LEAVING;
+  if (reached.size > 0 || results.some(({ deal }) => deal.link !== game.save.deal.link) || !suits()) return;
+  const withdraw = (): void => {
+    stopListening();
+    offer.remove();
+  };
+  const answer = (then?: () => void) => (): void => {
+    records.addMilestone(OFFER_ANSWERED);
+    withdraw();
+    then?.();
+  };
+  const offer = el(
+    "section",
+    { id: "offer", "aria-label": t("learn.title") },
+    el("p", {}, t("learn.offer")),
+    button(t("learn.accept"), answer(accept)),
+    button("×", answer(), { "aria-label": t("learn.decline"), class: "glyph quiet" }),
+  );
+  const stopListening = game.onChange(() => (suits() && !coversAPile(offer)) || withdraw());
+  byId("panel").after(offer);
+  if (coversAPile(offer)) withdraw();
+}
+
+function coversAPile(element: Element): boolean {
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  return [...document.querySelectorAll("[data-pile]")].some((pile) => {
+    const box = pile.getBoundingClientRect();
+    return box.left < right && left < box.right && box.top < bottom && top < box.bottom;
+  });
+}

@@ -1,0 +1,143 @@
+/** Export, import, and starting afresh. */
+
+import { dateOf, today } from "../../game/daily.ts";
+import type { Game } from "../../game/game.ts";
+import { exportBackup, importBackup, MOST_IMPORT_MEGABYTES } from "../../storage/backup/backup.ts";
+import type { Imported, ImportFault, Progress } from "../../storage/backup/protocol.ts";
+import { eraseEverything, resetStatistics } from "../../storage/erasing.ts";
+import { askToPersist } from "../../storage/persistence.ts";
+import type { Records } from "../../storage/records.ts";
+import { closeDialog, openDialog } from "../parts/dialog.ts";
+import { button, type Child, el, fill, PRIMARY } from "../parts/dom.ts";
+import { note, row } from "../parts/fields.ts";
+import { say } from "../table/notice.ts";
+import { t } from "../words/catalogue.ts";
+import { sentences } from "../words/sentences.ts";
+import { confirmLoss } from "./confirm.ts";
+import { safariNote } from "./safari-note.ts";
+
+/** An export or import outlasts the dialog, and is still shown if that is opened again. */
+const outcome = el("div", { role: "status" });
+const controls = el("fieldset");
+
+export function openBackup(game: Game, records: Records): void {
+  const picker = el("input", { type: "file", hidden: "" });
+  picker.addEventListener("change", () => {
+    const [file] = picker.files ?? [];
+    if (file) importFile(game, records, file, false);
+    picker.value = "";
+  });
+  const actions = row(
+    button(t("backup.export"), () => exportFile(game, records), PRIMARY),
+    button(t("backup.import"), () => picker.click()),
+    button(t("backup.reset"), () => confirmReset(game, records)),
+  );
+  fill(controls, actions, picker);
+  if (!controls.disabled) fill(outcome);
+  const { trouble } = records;
+  openDialog(
+    t("backup.title"),
+    trouble && trouble !== "damaged" && fault(t("backup.notSaving", { newer: trouble === "newer" })),
+    el("p", {}, t("backup.text")),
+    controls,
+    outcome,
+    note(t("backup.merging", { megabytes: MOST_IMPORT_MEGABYTES })),
+    safariNote(),
+  );
+}
+
+function exportFile(game: Game, records: Records): void {
+  game.saveNow();
+  void showJob(t("backup.exporting"), async (progress) => {
+    const { file, whole, ...counts } = await exportBackup(records, progress);
+    const name = `maria-robie-${dateOf(today()).toISOString().slice(0, 10)}.json`;
+    // Kept in sight, since a browser may ignore a download that starts long after the press.
+    const link = el("a", { href: addressOfFile(file), download: name }, name);
+    link.click();
+    return [
+      el("p", {}, t("backup.exported", counts), el("br"), link),
+      !whole && fault(t("backup.partExported")),
+    ];
+  });
+}
+
+let fileAddress = "";
+
+/** Only the latest export is held in memory. */
+function addressOfFile(file: Blob): string {
+  URL.revokeObjectURL(fileAddress);
+  fileAddress = URL.createObjectURL(file);
+  return fileAddress;
+}
+
+function importFile(game: Game, records: Records, file: File, skipDamaged: boolean): void {
+  game.saveNow();
+  void showJob(t("backup.importing"), async (progress) => {
+    const done = await importBackup(records, file, skipDamaged, progress);
+    if (!("fault" in done)) {
+      void askToPersist(records);
+      return describeImport(done);
+    }
+    const importRest = button(t("backup.importRest"), () => importFile(game, records, file, true));
+    return [
+      fault(t("backup.refused", { name: file.name }), " ", describeFault(done)),
+      done.fault === "damagedRecords" && row(importRest),
+    ];
+  });
+}
+
+function describeImport({ saves, results, skipped }: Imported): Child[] {
+  const text = sentences(
+    t("backup.imported", { saves: saves.added, results: results.added }),
+    saves.updated + results.updated > 0 &&
+      t("backup.updated", { saves: saves.updated, results: results.updated }),
+    saves.known + results.known > 0 && t("backup.known", { saves: saves.known, results: results.known }),
+    skipped > 0 && t("backup.skipped", { skipped }),
+  );
+  return [el("p", {}, text)];
+}
+
+function describeFault(found: ImportFault): string {
+  if (found.fault === "damagedRecords") return t("backup.fault.damagedRecords", { ...found, ...found.first });
+  if (found.fault === "tooLarge") return t("backup.fault.tooLarge", { megabytes: MOST_IMPORT_MEGABYTES });
+  return t(`backup.fault.${found.fault}`);
+}
+
+async function showJob(label: string, job: (progress: Progress) => Promise<Child[]>): Promise<void> {
+  const bar = el("progress");
+  const pressed = document.activeElement;
+  controls.disabled = true;
+  fill(outcome, el("label", { class: "field" }, el("span", {}, label), bar));
+  const report = await job((share) => bar.setAttribute("value", String(share))).catch(() => [
+    fault(t("backup.failed")),
+  ]);
+  controls.disabled = false;
+  fill(outcome, ...report);
+  if (!outcome.isConnected) say(outcome.firstChild?.textContent ?? "");
+  else if (pressed instanceof HTMLElement) pressed.focus();
+}
+
+function fault(...content: Child[]): HTMLElement {
+  return el("p", { class: "fault" }, ...content);
+}
+
+function confirmReset(game: Game, records: Records): void {
+  const choice = (label: string, erase: (records: Records) => Promise<boolean>, done: string) => ({
+    label,
+    erase: () => erase(records),
+    after: () => {
+      closeDialog();
+      say(done);
+    },
+  });
+  confirmLoss({
+    title: t("reset.title"),
+    text: t("reset.text"),
+    keep: t("reset.keep"),
+    back: () => openBackup(game, records),
+    choices: [
+      choice(t("reset.statistics"), resetStatistics, t("reset.statisticsDone")),
+      choice(t("reset.everything"), eraseEverything, ""),
+    ],
+  });
+}

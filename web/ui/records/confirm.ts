@@ -1,0 +1,40 @@
+/** The question asked before anything is deleted. */
+
+import { openDialog } from "../parts/dialog.ts";
+import { button, el, fill, PRIMARY } from "../parts/dom.ts";
+import { row } from "../parts/fields.ts";
+import { t } from "../words/catalogue.ts";
+
+/** The second tap of a hurried pair must not answer the question that the first has raised. */
+const DOUBLE_TAP_MS = 500;
+
+interface Loss {
+  title: string;
+  text: string;
+  /** The words of the button that deletes nothing, and where it leads. */
+  keep: string;
+  back(): void;
+  /** `erase` returns whether the browser's storage did as it was told. */
+  choices: { label: string; erase(): Promise<boolean>; after(): void }[];
+}
+
+export function confirmLoss({ title, text, keep, back, choices }: Loss): void {
+  const failure = el("p", { class: "fault", role: "status" });
+  const enable = (enabled: boolean): void => {
+    for (const each of buttons) each.disabled = !enabled;
+  };
+  const buttons = choices.map(({ label, erase, after }) => {
+    const press = async (): Promise<void> => {
+      enable(false);
+      const erased = await erase();
+      enable(true);
+      if (!erased) fill(failure, t("delete.failed"));
+      else if (controls.isConnected) after();
+    };
+    return button(label, press, { class: "fault" });
+  });
+  enable(false);
+  setTimeout(enable, DOUBLE_TAP_MS, true);
+  const controls = row(button(keep, back, { ...PRIMARY, autofocus: "" }), ...buttons);
+  openDialog(title, el("p", {}, text), controls, failure);
+}

@@ -1,0 +1,77 @@
+/** A list of stored games, any of which can be opened or deleted. */
+
+import type { Result } from "../../storage/formats.ts";
+import { leaveBy } from "../parts/dialog.ts";
+import { button, el } from "../parts/dom.ts";
+import { captioned } from "../parts/fields.ts";
+import { icon } from "../parts/icon.ts";
+import { locale, t } from "../words/catalogue.ts";
+import { gameName, redealsName } from "../words/names.ts";
+import { confirmLoss } from "./confirm.ts";
+
+const PAGE = 30;
+const BIN = "M5 7h14M10 7V4.5h4V7M7 7l.8 12.5h8.4L17 7M10.5 10.5v5.5M13.5 10.5v5.5";
+
+type Entry = Pick<Result, "deal" | "kind" | "playedAt">;
+
+interface Listing<Item> {
+  /** The first `most`, or all if there are fewer. */
+  first(most: number): Item[] | Promise<Item[]>;
+  outcome(item: Item): string;
+  open(item: Item): void;
+  erase(item: Item): Promise<boolean>;
+  /** Says what deleting takes with it. */
+  warning: string;
+  /** Opens the dialog that the list is in, afresh. */
+  reopen(): void;
+}
+
+export async function gameList<Item extends Entry>(listing: Listing<Item>): Promise<HTMLElement> {
+  const dates = new Intl.DateTimeFormat(locale, { dateStyle: "medium" });
+  const list = el("div", { class: "list" });
+  let shown = 0;
+  const showPage = async (): Promise<HTMLElement[]> => {
+    const from = shown;
+    shown += PAGE;
+    const items = await listing.first(from + PAGE + 1);
+    const entries = items.slice(from, from + PAGE).map((item) => entry(item, listing, dates));
+    more.before(...entries);
+    if (items.length <= from + PAGE) more.remove();
+    return entries;
+  };
+  const more = button(t("games.more"), async () => (await showPage())[0]?.querySelector("button")?.focus());
+  list.append(more);
+  await showPage();
+  return list;
+}
+
+function entry<Item extends Entry>(
+  item: Item,
+  listing: Listing<Item>,
+  dates: Intl.DateTimeFormat,
+): HTMLElement {
+  const { game, seed, redeals } = item.deal;
+  const name = seed ? t("games.named", { game: gameName(game), seed }) : gameName(game);
+  const caption = [
+    listing.outcome(item),
+    t(`kind.${item.kind}`),
+    redeals !== "0" && redealsName(redeals),
+    dates.format(item.playedAt).replaceAll(" ", "\u00a0"),
+  ];
+  const open = leaveBy(captioned(name, caption.filter(Boolean).join(" · ")), () => listing.open(item));
+  const confirm = (): void =>
+    confirmLoss({
+      title: t("delete.title", { name }),
+      text: listing.warning,
+      keep: t("delete.keep"),
+      back: listing.reopen,
+      choices: [{ label: t("delete.confirm"), erase: () => listing.erase(item), after: listing.reopen }],
+    });
+  const label = t("delete.label", { name });
+  return el(
+    "div",
+    { class: "entry" },
+    open,
+    button(icon(BIN), confirm, { class: "quiet", "aria-label": label, title: label }),
+  );
+}

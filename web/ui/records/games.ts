@@ -1,0 +1,24 @@
+import type { Game } from "../../game/game.ts";
+import { deleteSave } from "../../storage/erasing.ts";
+import type { Records } from "../../storage/records.ts";
+import { openDialog } from "../parts/dialog.ts";
+import { note } from "../parts/fields.ts";
+import { t } from "../words/catalogue.ts";
+import { clockTime } from "../words/names.ts";
+import { gameList } from "./game-list.ts";
+import { safariWarning } from "./safari-note.ts";
+
+export async function openGames(game: Game, records: Records): Promise<void> {
+  game.saveNow();
+  const list = await gameList({
+    first: (most) => records.unfinished(undefined, most),
+    outcome: ({ founded, seconds }) => t("games.progress", { founded, time: clockTime(seconds) }),
+    // Read afresh, as another tab may have played on since the list was made.
+    open: ({ id }) => game.open(records.save(id)),
+    erase: ({ id }) => deleteSave(records, id),
+    warning: t("delete.save"),
+    reopen: () => openGames(game, records),
+  });
+  const content = list.hasChildNodes() ? [list, safariWarning()] : [note(t("games.none"))];
+  openDialog(t("games.title"), ...content);
+}

@@ -1,0 +1,23 @@
+/** Chooses the style sheet's theme. */
+
+import { type Settings, THEMES } from "../../storage/formats.ts";
+import { linkChoices } from "./link-choices.ts";
+
+const dark = matchMedia("(prefers-color-scheme: dark)");
+const contrast = matchMedia("(prefers-contrast: more), (forced-colors: active)");
+
+export function applyTheme({ theme, felt, back, fourColours, leftHanded, showClock }: Settings): void {
+  const root = document.documentElement;
+  const system = contrast.matches ? "contrast" : dark.matches ? "dark" : "light";
+  const chosen = THEMES.find((name) => name === linkChoices.theme) ?? theme;
+  Object.assign(root.dataset, { theme: chosen === "system" ? system : chosen, felt, back });
+  root.classList.toggle("four-colours", fourColours);
+  root.classList.toggle("left-handed", leftHanded);
+  root.classList.toggle("no-clock", !showClock);
+  const chrome = getComputedStyle(root).getPropertyValue("--chrome");
+  document.querySelector('meta[name="theme-color"]')?.setAttribute("content", chrome);
+}
+
+export function onSystemTheme(listener: () => void): void {
+  for (const query of [dark, contrast]) query.addEventListener("change", listener);
+}

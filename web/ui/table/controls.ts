@@ -1,0 +1,40 @@
+/** Turns toolbar presses and keys into commands. */
+
+import type { Board } from "../../board/board.ts";
+import { shortcutOf } from "../../board/keys.ts";
+import type { Command, Run } from "../commands.ts";
+
+const KEYS: Record<string, Command> = {
+  u: "undo",
+  z: "undo",
+  y: "redo",
+  h: "hint",
+  c: "coach",
+  n: "new",
+  m: "menu",
+  p: "pause",
+  s: "stock",
+  "?": "keys",
+};
+
+export function addControls(board: Board, run: Run): void {
+  for (const control of document.querySelectorAll<HTMLElement>("#controls button")) {
+    control.addEventListener("click", () => run(control.id as Command));
+  }
+  addEventListener("keydown", (event) => {
+    if (event.altKey || document.querySelector("dialog[open]")) return;
+    const command = commandFor(event);
+    const slider = event.target instanceof HTMLInputElement;
+    if (command) run(command);
+    else if (event.ctrlKey || event.metaKey || slider || !board.press(event)) return;
+    event.preventDefault();
+  });
+}
+
+function commandFor(event: KeyboardEvent): Command | undefined {
+  const { ctrlKey, metaKey, shiftKey } = event;
+  const letter = shortcutOf(event);
+  if (letter === "z" && shiftKey) return "redo";
+  const browserShortcut = (ctrlKey || metaKey) && letter !== "z" && letter !== "y";
+  return browserShortcut ? undefined : KEYS[letter];
+}

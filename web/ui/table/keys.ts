@@ -1,0 +1,33 @@
+import { openDialog } from "../parts/dialog.ts";
+import { el } from "../parts/dom.ts";
+import { t } from "../words/catalogue.ts";
+
+const SHORTCUTS = [
+  ["← →", "keys.step"],
+  ["Enter", "keys.tap"],
+  ["Space", "keys.pick"],
+  ["↑ ↓", "keys.read"],
+  ["1 … 9 0 - =", "keys.column"],
+  ["W", "keys.waste"],
+  ["F", "keys.foundation"],
+  ["D", "keys.draw"],
+  ["V", "keys.spread"],
+  ["S", "keys.stock"],
+  ["Esc", "keys.putBack"],
+  ["U Ctrl+Z", "keys.undo"],
+  ["Y Ctrl+Shift+Z", "keys.redo"],
+  ["H", "keys.hint"],
+  ["C", "keys.coach"],
+  ["N", "keys.new"],
+  ["P", "keys.pause"],
+  ["M", "keys.menu"],
+  ["?", "keys.list"],
+] as const;
+
+export function openKeys(): void {
+  const rows = SHORTCUTS.flatMap(([keys, meaning]) => [
+    el("dt", {}, ...keys.split(" ").map((key) => (key === "…" ? key : el("kbd", {}, key)))),
+    el("dd", {}, t(meaning)),
+  ]);
+  openDialog(t("menu.keys"), el("dl", { class: "keys" }, ...rows));
+}

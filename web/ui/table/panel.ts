@@ -1,0 +1,121 @@
+/** The strip under the table for anything with buttons. It never covers a card that is in play. */
+
+import type { Board } from "../../board/board.ts";
+import { byId, type Child, el, fill } from "../parts/dom.ts";
+import { announce, say } from "./notice.ts";
+
+export interface PanelContent {
+  /** Names the panel for styles and tests. */
+  name: string;
+  title: Child;
+  text?: Child;
+  /** Goes between the words and the buttons. */
+  extra?: Child;
+  actions: Child[];
+  /** What keys do while it is shown. A pile or a slider with the focus keeps its arrows, and held cards keep Escape. */
+  keys?: Record<string, () => void>;
+  /** Called when its layer is cleared or given other content, but not when it is only covered. */
+  onClose?: () => void;
+}
+
+/**
+ * The first layer with content is shown, so what was covered returns. A message lasts until the
+ * position changes, an errand or a hint until it is done, and a mode's controls until the mode is left.
+ */
+const LAYERS = ["message", "errand", "hint", "replay", "review", "practice", "ending"] as const;
+export type Layer = (typeof LAYERS)[number];
+
+export class Panel {
+  private readonly layers: { [Name in Layer]?: PanelContent | undefined } = {};
+  private shown: PanelContent | undefined;
+  private readonly element = byId("panel");
+
+  /** Whether the last key was one that presses buttons. */
+  private pressing = false;
+
+  constructor(private readonly board: Board) {
+    this.element.tabIndex = -1;
+    const note = ({ key }: KeyboardEvent): void => {
+      this.pressing = key === "Enter" || key === " ";
+    };
+    addEventListener("keydown", note, { capture: true });
+    addEventListener("keydown", (event) => this.press(event), { capture: true });
+    // New content keeps the focus, perhaps under a key that is still held down.
+    this.element.addEventListener("keydown", (event) => {
+      if (event.repeat && event.key === "Enter") event.preventDefault();
+    });
+  }
+
+  get name(): string | undefined {
+    return this.shown?.name;
+  }
+
+  set(layer: Layer, content: PanelContent | undefined): void {
+    const replaced = this.layers[layer];
+    this.layers[layer] = content;
+    replaced?.onClose?.();
+    this.draw(LAYERS.map((name) => this.layers[name]).find(Boolean));
+  }
+
+  show(message: PanelContent): void {
+    this.set("message", message);
+  }
+
+  close(): void {
+    this.set("message", undefined);
+  }
+
+  /** Takes the keyboard to the panel's main button or, with no panel, back to the table. */
+  focus(): void {
+    const main =
+      this.element.querySelector<HTMLElement>(".primary:not([hidden])") ??
+      this.element.querySelector<HTMLElement>(".actions button:not([hidden])");
+    if (main) main.focus();
+    else focusTable();
+  }
+
+  /** Takes the keyboard from the table. One more press of the key that played the last card must press nothing. */
+  interrupt(): void {
+    if (this.pressing) this.element.focus();
+    else this.focus();
+  }
+
+  private press(event: KeyboardEvent): void {
+    const { key, target, altKey, ctrlKey, metaKey } = event;
+    const act = this.shown?.keys?.[key];
+    const taken =
+      key === "Escape"
+        ? this.board.isInUse
+        : target instanceof Element && target.matches("[data-pile], input");
+    if (!act || taken || altKey || ctrlKey || metaKey || document.querySelector("dialog[open]")) return;
+    event.preventDefault();
+    if (key !== "Escape") event.stopPropagation();
+    act();
+  }
+
+  private draw(content: PanelContent | undefined): void {
+    const { element } = this;
+    if (content === this.shown) return;
+    const hadFocus = element.contains(document.activeElement);
+    this.shown = content;
+    element.hidden = !content;
+    element.dataset.name = content?.name ?? "";
+    if (content) {
+      const words = el(
+        "div",
+        { class: "words" },
+        el("h2", {}, content.title),
+        " ",
+        el("p", {}, content.text),
+      );
+      fill(element, words, content.extra, el("div", { class: "actions" }, ...content.actions));
+      say("");
+      announce(words.textContent);
+    } else fill(element);
+    if (hadFocus) this.focus();
+  }
+}
+
+export function focusTable(): void {
+  document.querySelector<HTMLElement>('[data-pile][tabindex="0"]')?.focus();
+}
