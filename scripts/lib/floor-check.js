@@ -18,7 +18,10 @@ const OPTIONAL_METHODS = new Set(["estimate", "getWeekInfo", "share", "fallback"
 /** Style that an older browser can ignore with no harm. */
 const OPTIONAL_STYLE = /^(-|(forced-color-adjust|overscroll-behavior|resize|text-wrap)$)/;
 
-/** wasm-opt's name for each feature that Rust or it may emit, and MDN's. */
+/**
+ * wasm-opt's name for each feature that Rust or it may emit, and MDN's. Reference types are left out, and so
+ * refused: Safari 15 to 16.3 has them, but crashes on them.
+ */
 const WASM_FEATURES = /** @type {const} */ ({
   MutableGlobals: "mutable-globals",
   SignExt: "sign-extension-operations",
@@ -26,7 +29,6 @@ const WASM_FEATURES = /** @type {const} */ ({
   BulkMemory: "bulk-memory-operations",
   BulkMemoryOpt: "bulk-memory-operations",
   Multivalue: "multi-value",
-  ReferenceTypes: "reference-types",
   SIMD128: "fixed-width-SIMD",
   TailCall: "tail-calls",
 });

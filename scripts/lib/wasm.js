@@ -86,7 +86,9 @@ async function compile({ profile, features }, toolchain) {
   // Asking for the cdylib alone lets rustc optimise across crates, which it skips beside an rlib.
   const what = ["--package", "solitaire-wasm", "--lib", "--crate-type", "cdylib", ...features];
   const how = ["--profile", profile, "--target", WASM_TARGET, "--target-dir", targetFolder];
-  const env = { ...toolchain.env, CARGO_ENCODED_RUSTFLAGS: pathRemapping(toolchain).join("\x1f") };
+  // Reference types crash Safari 15 to 16.3. The bindings generator has to be kept from them too.
+  const flags = ["-Ctarget-feature=-reference-types", ...pathRemapping(toolchain)];
+  const env = { ...toolchain.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
   await run(toolchain.cargo, ["rustc", ...what, ...how], { env });
   return path.join(targetFolder, WASM_TARGET, profile, "solitaire_wasm.wasm");
 }

@@ -30,6 +30,12 @@ test("wasm with vector instructions is too new", () => {
   expect(faultsWith("(i32x4.splat (i32.const 1))")).toEqual(["a WebAssembly feature"]);
 });
 
+test("wasm with reference types is refused", () => {
+  const module = binaryen.parseText(`(module (func (export "f") (param externref)))`);
+  module.setFeatures(binaryen.Features.ReferenceTypes);
+  expect(faultsOf("a.wasm", module.emitBinary())).toEqual(["a WebAssembly feature"]);
+});
+
 test("only a Node that Vite can use is accepted", () => {
   for (const version of ["20.19.0", "22.12.0", "24.1.0"]) expect(() => checkNode(version)).not.toThrow();
   for (const version of ["18.20.0", "20.18.3", "21.7.0", "22.11.0"])

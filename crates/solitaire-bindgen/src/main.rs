@@ -13,7 +13,7 @@ fn main() -> Result<()> {
         bail!("usage: solitaire-bindgen <input.wasm> <output folder> <module name>");
     };
     Bindgen::new()
-        .input_path(input)
+        .input_bytes(name, without_reference_types(fs::read(input)?))
         .out_name(name)
         .web(true)?
         .typescript(true)
@@ -23,6 +23,16 @@ fn main() -> Result<()> {
         .generate(folder)?;
     let module = Path::new(folder).join(format!("{name}.js"));
     Ok(fs::write(&module, guard_freed_objects(fs::read_to_string(&module)?)?)?)
+}
+
+/// Turns reference types off in the module's list of features, which is how the generator is told not to use them.
+/// They crash Safari 15 to 16.3. No compiler flag is enough, because Rust's prebuilt standard library lists them.
+fn without_reference_types(mut module: Vec<u8>) -> Vec<u8> {
+    const ENABLED: &[u8] = b"+\x0freference-types";
+    if let Some(sign) = module.windows(ENABLED.len()).rposition(|bytes| bytes == ENABLED) {
+        module[sign] = b'-';
+    }
+    module
 }
 
 /// Makes any use of a freed object throw before it reaches WebAssembly. As generated, it throws from
