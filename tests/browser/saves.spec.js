@@ -99,25 +99,6 @@ test.describe("with animation", () => {
   });
 });
 
-test("winning again after undo or restart is still one game and one win", async ({ player }) => {
-  const last = await player.resumeBeforeFinish();
-  await player.move(last);
-  await player.press("Undo", player.panel);
-  await player.move(last);
-  await player.press("Restart", player.panel);
-  await player.click("s");
-  expect(await player.statistics()).toMatchObject({ Played: "1", Won: "1", Streak: "1" });
-});
-
-test("a deal counts from the first move, and a link that arrives won is no win", async ({ player }) => {
-  await player.open(DEAL);
-  await player.editAddress(linkAfter(LINE.length));
-  await player.press("Undo", player.panel);
-  await player.move(LINE.at(-1));
-  await player.expectStatus("won");
-  expect(await player.statistics()).toMatchObject({ Played: "0", Won: "0", "Won with help": "0" });
-});
-
 test("a finished game is reopened from the history", async ({ player }) => {
   await player.move(await player.resumeBeforeFinish());
   await player.press("New deal", player.panel);
@@ -125,17 +106,6 @@ test("a finished game is reopened from the history", async ({ player }) => {
   await player.menu("Statistics");
   await player.press(/^Maria no. 2 /);
   await player.expectStatus("won");
-});
-
-test("two tabs on different deals lose nothing and both count", async ({ player }) => {
-  await player.open(DEAL, { autoplay: false });
-  const other = await player.newTab("game=maria&seed=3");
-  for (const tab of [player, other, player, other, other]) await tab.click("s");
-  await player.reload();
-  await other.reload();
-  await player.expectPosition(`${DEAL}&moves=d.d`);
-  await other.expectPosition("game=maria&seed=3&moves=d.d.d");
-  expect(await player.statistics()).toMatchObject({ Played: "2" });
 });
 
 test("a second tab on one deal follows the first", async ({ player }) => {

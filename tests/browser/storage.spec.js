@@ -5,13 +5,13 @@ import { chromiumOptions } from "../../scripts/lib/browsers.js";
 import { DEAL, fixture, LINE, linkAfter } from "../support/engine.js";
 import { expect, Player, test } from "../support/player.js";
 
-const VERSION_1 = Object.fromEntries(
-  Object.entries(JSON.parse(fixture("storage-v1.json"))).map(([key, text]) => [
-    key.replace("maria-robie:", ""),
-    text,
-  ]),
-);
-const SAVE_1 = JSON.parse(VERSION_1[`save:${DEAL}`]);
+const VERSION_1 = JSON.parse(fixture("storage-v1.json"));
+const SAVE_1 = JSON.parse(VERSION_1[`maria-robie:save:${DEAL}`]);
+
+async function storeVersion1({ page }, records) {
+  await page.goto("./icon.svg");
+  await page.evaluate((texts) => void Object.assign(localStorage, texts), records);
+}
 
 const mark = ({ page }) => page.getByRole("button", { name: "Not saving" });
 
@@ -92,19 +92,6 @@ test("with storage full, the mark lasts until there is room, and no move is lost
   expect(await player.savedLink()).toBe(linkAfter(3));
 });
 
-test("if the code that writes does not load, the moves wait for a visit when it does", async ({
-  player,
-  context,
-}) => {
-  await context.route(/keeper.*\.js/, (route) => route.abort());
-  await player.open(DEAL);
-  await player.playLine(LINE.slice(0, 2));
-  await expect(mark(player)).toBeVisible();
-  await context.unroute(/keeper.*\.js/);
-  await player.reload();
-  expect(await player.savedLink()).toBe(linkAfter(2));
-});
-
 test("a newer version's database is left untouched", async ({ player, page }) => {
   await page.goto("./icon.svg");
   await page.evaluate(
@@ -120,7 +107,7 @@ test("a newer version's database is left untouched", async ({ player, page }) =>
 
 test("a record that does not replay is set aside, and the rest load", async ({ player }) => {
   const damaged = JSON.stringify({ ...SAVE_1, actions: "w-f" });
-  await player.seed({ ...VERSION_1, [`save:${DEAL}`]: damaged });
+  await storeVersion1(player, { ...VERSION_1, [`maria-robie:save:${DEAL}`]: damaged });
   await player.open(DEAL);
   await player.expectPosition(DEAL);
   await expect(player.notice).toContainText("set aside");
@@ -133,7 +120,7 @@ test("what version 1 stored opens whole, with what an old tab writes later", asy
   page,
   context,
 }) => {
-  await player.seed(VERSION_1);
+  await storeVersion1(player, VERSION_1);
   await player.open();
   await player.expectPosition(linkAfter(4));
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");

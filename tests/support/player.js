@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
-import { cardsOf, DEAL, LINE, movesBeforeFinish } from "./engine.js";
+import { cardsOf, DEAL, LINE, movesBeforeFinish, viewOf } from "./engine.js";
 
 export class Player {
   constructor(page) {
@@ -13,20 +13,16 @@ export class Player {
     this.dialog = page.locator("dialog");
   }
 
-  /** Stores version 1 records before the page first loads, and leaves them alone on a reload. */
-  async seed(records) {
-    await this.page.addInitScript((entries) => {
-      const mark = `seeded:${Object.keys(entries)}`;
-      if (localStorage.getItem(mark)) return;
-      localStorage.setItem(mark, "yes");
-      for (const [key, value] of Object.entries(entries)) {
-        localStorage.setItem(`maria-robie:${key}`, typeof value === "string" ? value : JSON.stringify(value));
-      }
-    }, records);
+  /** Stores settings, and perhaps a save, before the page next loads, and leaves them alone on a reload. */
+  async seed(settings, save) {
+    const choices = Object.fromEntries(
+      Object.entries(settings).map(([name, value]) => [name, { value, at: 1 }]),
+    );
+    await this.page.addInitScript(writeDatabase, { mark: `seeded ${Math.random()}`, choices, save });
   }
 
   async open(link, settings) {
-    if (settings) await this.seed({ settings: { v: 1, ...settings } });
+    if (settings) await this.seed(settings);
     await this.page.goto(link ? `./#${link}` : "./");
     await this.ready();
   }
@@ -34,9 +30,12 @@ export class Player {
   /** Opens the player's own game of the known deal, some way along its winning line. */
   async resume(count, settings = {}, deal = DEAL, line = LINE) {
     const actions = line.slice(0, count).join(" ");
-    const save = { v: 1, deal, branch: 0, kind: "link", actions, cursor: count, seconds: 60, helped: false };
-    await this.seed({ [`save:${deal}`]: { ...save, status: "playing", founded: 0, playedAt: 1 } });
-    await this.open(deal, { autoplay: false, ...settings });
+    const view = viewOf(`${deal}&moves=${line.slice(0, count).join(".")}`);
+    const tries = [{ seconds: 60, hints: 0, undos: 0, playedOut: false, helped: false }];
+    const standing = { cursor: count, status: view.status, founded: view.founded, seconds: 60, playedAt: 1 };
+    const save = { id: `${deal}~seeded`, deal: view.deal, kind: "link", actions, tries, ...standing };
+    await this.seed({ autoplay: false, ...settings }, save);
+    await this.open(deal);
   }
 
   /** Returns the move that wins. */
@@ -213,7 +212,30 @@ export class Player {
   }
 }
 
-/** Runs in the page. It gives nothing while the page has a note of unconfirmed writes. */
+/** Runs in the page before its scripts, so their requests to the database wait for these. */
+function writeDatabase({ mark, choices, save }) {
+  if (localStorage.getItem(mark)) return;
+  localStorage.setItem(mark, "yes");
+  const opening = indexedDB.open("maria-robie", 2);
+  opening.onupgradeneeded = () => {
+    const saves = opening.result.createObjectStore("saves", { keyPath: "save.id" });
+    saves.createIndex("underWay", "underWayAt");
+    saves.createIndex("underWayIn", ["save.deal.game", "underWayAt"]);
+    saves.createIndex("finished", "finishedAt");
+    for (const store of ["results", "helped", "damaged", "profile"]) opening.result.createObjectStore(store);
+  };
+  opening.onsuccess = () => {
+    const transaction = opening.result.transaction(["saves", "profile"], "readwrite");
+    const time = save?.status === "playing" ? "underWayAt" : "finishedAt";
+    if (save) transaction.objectStore("saves").put({ save, [time]: save.playedAt });
+    const profile = transaction.objectStore("profile");
+    profile.get("profile").onsuccess = ({ target: { result } }) =>
+      profile.put({ ...result, choices: { ...result?.choices, ...choices } }, "profile");
+    opening.result.close();
+  };
+}
+
+/** Runs in the page. It gives nothing while the page has a copy of unconfirmed writes. */
 async function readDatabase() {
   const answer = (request) =>
     new Promise((resolve, reject) =>

@@ -6,9 +6,9 @@ import { afterEach, beforeEach, vi } from "vitest";
 import { countActions, countRestarts } from "../../web/engine/actions.ts";
 import { exportRecords } from "../../web/storage/backup/export.ts";
 import { importRecords } from "../../web/storage/backup/import.ts";
-import { takeDeal, takeSave } from "../../web/storage/intake.ts";
 import { Records } from "../../web/storage/records.ts";
 import { FRESH_TRY } from "../../web/storage/saves.ts";
+import { readDeal, readSave } from "../../web/storage/schemas.ts";
 import { DEAL } from "./engine.js";
 
 /** As in a browser, the items are the object's own keys. */
@@ -84,7 +84,18 @@ export function failWrites(name, fails = () => true) {
 
 export function saveOf(actions, { deal = DEAL, cursor = countActions(actions), id, ...rest } = {}) {
   const tries = Array.from({ length: countRestarts(actions) + 1 }, () => FRESH_TRY);
-  const save = takeSave({ deal, kind: "any", actions, cursor, tries, seconds: 0, playedAt: 1, ...rest });
+  const save = readSave({
+    deal,
+    kind: "any",
+    actions,
+    cursor,
+    tries,
+    status: "playing",
+    founded: 0,
+    seconds: 0,
+    playedAt: 1,
+    ...rest,
+  });
   return { ...save, id: id ?? save.id };
 }
 
@@ -94,12 +105,12 @@ export function playedOn(save, actions, changes) {
 }
 
 export function resultOf({ deal = DEAL, ...rest } = {}) {
-  return { deal: takeDeal(deal), kind: "any", playedAt: 1, score: 0, wins: [], ...rest };
+  return { deal: readDeal(deal), kind: "any", playedAt: 1, score: 0, wins: [], ...rest };
 }
 
 export async function exportText(records) {
   await records.settled();
-  return (await exportRecords(records.connection, records.memory.writes())).file.text();
+  return (await exportRecords(records.connection, records.unsaved)).file.text();
 }
 
 export async function exported(records) {
@@ -109,9 +120,9 @@ export async function exported(records) {
 export async function importText(records, text, options) {
   await records.settled();
   const outcome = await importRecords(records.connection, text, {
-    onTable: records.memory.table?.save.id,
+    onTable: records.onTable,
     ...options,
   });
-  await (await records.keeper()).changed();
+  await records.changed();
   return outcome;
 }

@@ -1,12 +1,17 @@
-/** The layout of the IndexedDB database, and the connection to it. */
+/** Where records lie in the browser's storage, and the connection to its database. */
 
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, type IDBPTransaction, openDB } from "idb";
 import type { Link } from "../engine/types.ts";
 import { type Choices, FORMAT_VERSION, type Result, type Save } from "./formats.ts";
-import { saveId } from "./saves.ts";
+import { isResult, joinAll } from "./results.ts";
+import { isUnderWay, saveId } from "./saves.ts";
 
-/** Every site on an origin shares its databases. */
-const DATABASE_NAME = "maria-robie";
+/** Every site on an origin shares its storage, so all our names begin with this. */
+const NAME = "maria-robie";
+/** The `localStorage` keys of version 1's records. */
+export const VERSION_1 = `${NAME}:`;
+/** The `localStorage` keys of writes that the database has not confirmed. */
+export const UNSAVED = `${NAME}-unsaved:`;
 
 /** Some browsers never answer a request to open. */
 const PATIENCE_MS = 4000;
@@ -14,15 +19,14 @@ const PATIENCE_MS = 4000;
 /** Reading costs by the record, so results are stored in bundles: this many for each game. Part of the format. */
 const BUNDLES = 251;
 
-/** A row has one of the two times, and so is in one of the two orders. */
+/** A row has one of the two times, so that it is in the index of games under way or of finished ones. */
 export interface SaveRow {
   save: Save;
   underWayAt?: number;
   finishedAt?: number;
 }
 
-/** All that there is only one of. */
-export interface Profile {
+interface Profile {
   choices?: Choices;
   /** The lessons and puzzles that have been finished. */
   milestones?: string[];
@@ -48,16 +52,15 @@ interface Layout extends DBSchema {
   profile: { key: typeof PROFILE; value: Profile };
 }
 
-export const PROFILE = "profile";
-export const STORES = ["saves", "results", "helped", "damaged", "profile"] as const;
+const PROFILE = "profile";
+const STORES = ["saves", "results", "helped", "damaged", "profile"] as const;
 
-export type BundleKey = [game: string, bundle: number];
+type BundleKey = [game: string, bundle: number];
 type Database = IDBPDatabase<Layout>;
-export type Transaction<Mode extends IDBTransactionMode = "readwrite"> = IDBPTransaction<
-  Layout,
-  typeof STORES,
-  Mode
->;
+/** Every store, within one transaction. */
+export type Stores<Mode extends IDBTransactionMode = "readwrite"> = {
+  [Name in (typeof STORES)[number]]: IDBPObjectStore<Layout, typeof STORES, Name, Mode>;
+};
 
 function create(database: Database): void {
   const saves = database.createObjectStore("saves", { keyPath: "save.id" });
@@ -71,42 +74,37 @@ function create(database: Database): void {
 export class Connection {
   private opening: Promise<Database> | undefined;
 
-  constructor(readonly name = DATABASE_NAME) {}
+  constructor(readonly name = NAME) {}
 
   /** What cannot be read is missing. The next write finds out why, and reports it. */
-  tryToRead<Value>(
-    work: (transaction: Transaction<"readonly">) => Promise<Value>,
-  ): Promise<Value | undefined> {
+  read<Value>(work: (stores: Stores<"readonly">) => Promise<Value>): Promise<Value | undefined> {
     return this.transact("readonly", work)
       .catch(() => this.transact("readonly", work))
       .catch(() => undefined);
   }
 
   /** All of the work is committed, or none. It may await nothing but the database. */
-  write<Value>(work: (transaction: Transaction) => Promise<Value>): Promise<Value> {
+  write<Value>(work: (stores: Stores) => Promise<Value>): Promise<Value> {
     return this.transact("readwrite", work);
   }
 
-  close(): void {
+  private close(): void {
     this.opening?.then((database) => database.close()).catch(() => {});
     this.opening = undefined;
   }
 
   private async transact<Mode extends IDBTransactionMode, Value>(
     mode: Mode,
-    work: (transaction: Transaction<Mode>) => Promise<Value>,
+    work: (stores: Stores<Mode>) => Promise<Value>,
   ): Promise<Value> {
     const database = await this.open();
-    let transaction: Transaction<Mode> | undefined;
+    let transaction: IDBPTransaction<Layout, typeof STORES, Mode> | undefined;
     try {
       transaction = database.transaction(STORES, mode);
-      return (await Promise.all([work(transaction), transaction.done]))[0];
+      const stores = Object.fromEntries(STORES.map((name) => [name, transaction?.objectStore(name)]));
+      return (await Promise.all([work(stores as Stores<Mode>), transaction.done]))[0];
     } catch (error) {
-      try {
-        transaction?.abort();
-      } catch {
-        // It had already ended.
-      }
+      orNothing(() => transaction?.abort());
       // Safari loses connections without closing them.
       this.close();
       throw transaction?.error ?? error;
@@ -148,6 +146,46 @@ export function bundleKey({ game, link }: Result["deal"]): BundleKey {
   return [game, hash];
 }
 
-export async function readProfile(transaction: Transaction<IDBTransactionMode>): Promise<Profile> {
-  return (await transaction.objectStore("profile").get(PROFILE)) ?? {};
+export async function readProfile({ profile }: Stores<IDBTransactionMode>): Promise<Profile> {
+  return (await profile.get(PROFILE)) ?? {};
+}
+
+export async function updateProfile<Value>(
+  stores: Stores,
+  update: (profile: Profile) => Value | Promise<Value>,
+): Promise<Value> {
+  const profile = await readProfile(stores);
+  const value = await update(profile);
+  await stores.profile.put(profile, PROFILE);
+  return value;
+}
+
+export function rowOf(save: Save, finishedAt = save.playedAt): SaveRow {
+  return isUnderWay(save) ? { save, underWayAt: save.playedAt } : { save, finishedAt };
+}
+
+export async function putDamaged({ damaged }: Stores, record: unknown): Promise<void> {
+  await damaged.put(true, typeof record === "string" ? record : JSON.stringify(record));
+}
+
+/** Joins results that share a bundle with those stored in it, and returns what it held before. */
+export async function addToBundle(stores: Stores, key: BundleKey, results: Result[]): Promise<Result[]> {
+  const stored = [(await stores.results.get(key)) ?? []].flat();
+  const known = stored.filter(isResult);
+  if (known.length < stored.length) await putDamaged(stores, stored);
+  await stores.results.put(joinAll([...known, ...results]), key);
+  return known;
+}
+
+/** For `localStorage` and the like, which throw when the browser blocks them or they are full. */
+export function orNothing<Value>(use: () => Value): Value | undefined {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
+export function localKeys(prefix: string): string[] {
+  return (orNothing(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(prefix));
 }

@@ -1,75 +1,74 @@
 /** Deleting, at the player's wish. Each returns whether the database did it too, and not only this tab. */
 
-import { bundleKey, PROFILE, readProfile, STORES, type Transaction } from "./database.ts";
+import {
+  bundleKey,
+  localKeys,
+  readProfile,
+  type Stores,
+  UNSAVED,
+  updateProfile,
+  VERSION_1,
+} from "./database.ts";
 import type { Result } from "./formats.ts";
-import type { Keeper } from "./keeper.ts";
-import { local, localKeys, NOTE, VERSION_1 } from "./local.ts";
 import type { Records } from "./records.ts";
 import { isResult, resultKey } from "./results.ts";
+import type { Write } from "./writes.ts";
 
 /** The moves go, and the deal's result stays. */
 export function deleteSave(records: Records, id: string): Promise<boolean> {
   return erase(
     records,
-    (transaction) => transaction.objectStore("saves").delete(id),
-    (keeper) => keeper.forget(id),
+    ({ saves }) => saves.delete(id),
+    ({ save }) => save?.id === id,
   );
 }
 
 /** A result, and every save that it is about. */
 export async function deleteGame(records: Records, game: Result): Promise<boolean> {
-  const { deal, kind } = game;
-  const saves = await records.savesOf(deal.link);
-  const attempts = saves.filter((save) => (save.kind === "position") === (kind === "position"));
-  const work = async (transaction: Transaction): Promise<void> => {
-    const store = transaction.objectStore("results");
-    const bundle = [(await store.get(bundleKey(deal))) ?? []].flat();
-    const others = bundle.filter((result) => !isResult(result) || resultKey(result) !== resultKey(game));
-    await store.put(others, bundleKey(deal));
-    for (const { id } of attempts) await transaction.objectStore("saves").delete(id);
+  const isOfGame = (record: Pick<Result, "deal" | "kind"> | undefined): boolean =>
+    record !== undefined && resultKey(record) === resultKey(game);
+  const attempts = (await records.savesOf(game.deal.link)).filter(isOfGame);
+  const work = async ({ saves, results }: Stores): Promise<void> => {
+    const bundle = [(await results.get(bundleKey(game.deal))) ?? []].flat();
+    const others = bundle.filter((result) => !isResult(result) || !isOfGame(result));
+    await results.put(others, bundleKey(game.deal));
+    for (const { id } of attempts) await saves.delete(id);
   };
-  return erase(records, work, (keeper) => {
-    keeper.journal.drop(({ result }) => result !== undefined && resultKey(result) === resultKey(game));
-    for (const { id } of attempts) keeper.forget(id);
-  });
+  return erase(records, work, ({ save, result }) => isOfGame(save ?? result));
 }
 
 /** Saved games, settings and the marks of help stay. */
 export function resetStatistics(records: Records): Promise<boolean> {
   return erase(
     records,
-    (transaction) => transaction.objectStore("results").clear(),
-    (keeper) => keeper.journal.drop(({ result }) => result !== undefined),
+    ({ results }) => results.clear(),
+    ({ result }) => result !== undefined,
   );
 }
 
-export function eraseEverything(records: Records): Promise<boolean> {
-  const work = async (transaction: Transaction): Promise<void> => {
-    const erasures = ((await readProfile(transaction)).erasures ?? 0) + 1;
-    await Promise.all(STORES.map((store) => transaction.objectStore(store).clear()));
-    await transaction.objectStore("profile").put({ erasures }, PROFILE);
-  };
-  return erase(records, work, (keeper, stored) => {
-    for (const key of [...localKeys(VERSION_1), ...localKeys(NOTE)])
-      local((storage) => storage.removeItem(key));
-    // Otherwise this tab hears of it as the others do.
-    if (!stored) keeper.forgetAll();
+export async function eraseEverything(records: Records): Promise<boolean> {
+  const stored = await erase(records, async (stores) => {
+    const { erasures = 0 } = await readProfile(stores);
+    await Promise.all(Object.values(stores).map((store) => store.clear()));
+    await updateProfile(stores, (profile) => Object.assign(profile, { erasures: erasures + 1 }));
   });
+  for (const key of [...localKeys(VERSION_1), ...localKeys(UNSAVED)]) localStorage.removeItem(key);
+  // Otherwise this tab has heard of it as the others do.
+  if (!stored) records.forgetAll();
+  return stored;
 }
 
 async function erase(
   records: Records,
-  fromDatabase: (transaction: Transaction) => Promise<unknown>,
-  fromMemory: (keeper: Keeper, stored: boolean) => void,
+  work: (stores: Stores) => Promise<unknown>,
+  deleted = (_: Write) => false,
 ): Promise<boolean> {
-  const keeper = await records.keeper();
-  if (!keeper) return false;
-  await keeper.journal.settled();
-  const stored = await records.connection.write(fromDatabase).then(
+  await records.settled();
+  const stored = await records.connection.write(work).then(
     () => true,
     () => false,
   );
-  fromMemory(keeper, stored);
-  await keeper.changed();
+  records.forget(deleted);
+  await records.changed();
   return stored;
 }

@@ -3,18 +3,15 @@
  * merging twice changes nothing, and devices that swap exports end the same in any order.
  */
 
-import { bundleKey, PROFILE, readProfile, savesOfDeal, type Transaction } from "./database.ts";
+import { addToBundle, bundleKey, rowOf, type Stores, savesOfDeal, updateProfile } from "./database.ts";
 import type { Result, Save } from "./formats.ts";
-import type { Intake } from "./intake.ts";
-import { leadsTo } from "./leads-to.ts";
-import { joinMilestones } from "./milestones.ts";
 import { joinAll, joinResults, resultKey } from "./results.ts";
-import { addToBundle, rowOf } from "./rows.ts";
-import { isSave } from "./saves.ts";
+import { isSave, leadsTo } from "./saves.ts";
+import type { Incoming } from "./schemas.ts";
 import { joinChoices } from "./settings.ts";
 
 /** What became of the records that were offered. */
-export interface Tally {
+export interface Counts {
   added: number;
   /** They took the place of a record with less in it. */
   updated: number;
@@ -22,8 +19,8 @@ export interface Tally {
 }
 
 export interface Merged {
-  saves: Tally;
-  results: Tally;
+  saves: Counts;
+  results: Counts;
 }
 
 /** Requests sent before any answer is awaited. */
@@ -31,25 +28,26 @@ const AT_ONCE = 250;
 
 /** `onTable` is a save whose id must last. `progress` is given the share that is done. */
 export async function merge(
-  transaction: Transaction,
-  { saves, results, helped, choices, milestones }: Intake,
+  stores: Stores,
+  { saves, results, helped, choices, milestones }: Incoming,
   onTable?: string,
   progress?: (share: number) => void,
 ): Promise<Merged> {
-  const profile = await readProfile(transaction);
-  profile.choices = joinChoices(profile.choices, choices);
-  profile.milestones = joinMilestones(profile.milestones, milestones);
-  await transaction.objectStore("profile").put(profile, PROFILE);
+  const current = await updateProfile(stores, (profile) => {
+    profile.choices = joinChoices(profile.choices, choices);
+    profile.milestones = [...new Set([...(profile.milestones ?? []), ...milestones])];
+    return profile.current;
+  });
   const merged = { saves: { added: 0, updated: 0, known: 0 }, results: { added: 0, updated: 0, known: 0 } };
-  const lasting = [profile.current, onTable];
+  const lasting = [current, onTable];
   const steps = [
     ...groups(joinAll(results), ({ deal }) => `${bundleKey(deal)}`).map(
-      (bundle) => () => mergeResults(transaction, bundle, merged.results),
+      (bundle) => () => mergeResults(stores, bundle, merged.results),
     ),
     ...groups(saves, ({ deal }) => deal.link).map(
-      (ofDeal) => () => mergeSaves(transaction, ofDeal, lasting, merged.saves),
+      (ofDeal) => () => mergeSaves(stores, ofDeal, lasting, merged.saves),
     ),
-    ...helped.map((deal) => async () => transaction.objectStore("helped").put(true, deal)),
+    ...helped.map((deal) => async () => stores.helped.put(true, deal)),
   ];
   for (let done = 0; done < steps.length; done += AT_ONCE) {
     progress?.(done / steps.length);
@@ -69,23 +67,23 @@ function groups<Item>(items: Item[], keyOf: (item: Item) => string): Group<Item>
   return [...byKey.values()];
 }
 
-async function mergeResults(transaction: Transaction, offered: Group<Result>, tally: Tally): Promise<void> {
-  const before = await addToBundle(transaction, bundleKey(offered[0].deal), offered);
+async function mergeResults(stores: Stores, offered: Group<Result>, counts: Counts): Promise<void> {
+  const before = await addToBundle(stores, bundleKey(offered[0].deal), offered);
   const stored = new Map(before.map((result) => [resultKey(result), result]));
   for (const result of offered) {
     const known = stored.get(resultKey(result));
     const withKnown = (other: Result): string => JSON.stringify(joinResults(known ?? other, other));
-    tally[!known ? "added" : withKnown(result) === withKnown(known) ? "known" : "updated"]++;
+    counts[!known ? "added" : withKnown(result) === withKnown(known) ? "known" : "updated"]++;
   }
 }
 
 async function mergeSaves(
-  transaction: Transaction,
+  stores: Stores,
   offered: Group<Save>,
   lasting: (string | undefined)[],
-  tally: Tally,
+  counts: Counts,
 ): Promise<void> {
-  const store = transaction.objectStore("saves");
+  const store = stores.saves;
   const rows = await store.getAll(savesOfDeal(offered[0].deal.link));
   const stored = rows.map(({ save }) => save).filter(isSave);
   const kept = furthest([...stored, ...offered]);
@@ -100,9 +98,9 @@ async function mergeSaves(
     const [heir = save, ...others] = isNew ? covered : [save, ...covered].sort((a, b) => rank(b) - rank(a));
     for (const { id } of others) await store.delete(id);
     await store.put(rowOf({ ...save, id: heir.id }));
-    if (isNew) tally[covered.length > 0 ? "updated" : "added"]++;
+    if (isNew) counts[covered.length > 0 ? "updated" : "added"]++;
   }
-  tally.known += offered.filter((save) => !kept.includes(save)).length;
+  counts.known += offered.filter((save) => !kept.includes(save)).length;
 }
 
 /** The saves of one deal that no other covers. Of two that are alike, the first. */

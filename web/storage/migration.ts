@@ -4,21 +4,27 @@
  */
 
 import * as v from "valibot";
-import { type Connection, PROFILE, readProfile, savesOfDeal, type Transaction } from "./database.ts";
+import {
+  type Connection,
+  localKeys,
+  putDamaged,
+  readProfile,
+  type Stores,
+  savesOfDeal,
+  updateProfile,
+  VERSION_1,
+} from "./database.ts";
 import type { Save } from "./formats.ts";
-import type { Intake } from "./intake.ts";
-import { local, localKeys, localText, VERSION_1 } from "./local.ts";
-import type { Memory, Write } from "./memory.ts";
 import { covers, merge } from "./merge.ts";
-import { putDamaged } from "./rows.ts";
 import { isSave, saveId } from "./saves.ts";
-import { Current1Shape, versionOf } from "./schemas.ts";
+import { type Incoming, versionOf } from "./schemas.ts";
 import { choose } from "./settings.ts";
 import { addSave1, firstChoices1, readChanges1, readResult1 } from "./version-1.ts";
+import type { Write } from "./writes.ts";
 
 const SETTINGS = `${VERSION_1}settings`;
 
-interface Found extends Intake {
+interface Found extends Incoming {
   current?: Save;
   /** The texts that cannot be read, with those that version 1 had set aside. */
   damaged: string[];
@@ -27,20 +33,22 @@ interface Found extends Intake {
   leftBehind: Record<string, string>;
 }
 
-export async function migrate(connection: Connection, memory: Memory): Promise<void> {
-  const texts = new Map(localKeys(VERSION_1).map((key) => [key, localText(key) ?? ""]));
+/** If the database cannot take the records, they are returned, to be read from memory. */
+export async function migrate(
+  connection: Connection,
+  onTable: string | undefined,
+): Promise<{ unmigrated: Write[]; damaged?: boolean }> {
+  const texts = new Map(localKeys(VERSION_1).map((key) => [key, localStorage.getItem(key) ?? ""]));
   const found = readAll(texts);
   try {
-    await connection.write((transaction) => store(transaction, found, memory.table?.save.id));
+    await connection.write((stores) => store(stores, found, onTable));
   } catch {
-    memory.unmigrated = asWrites(found);
-    return;
+    return { unmigrated: asWrites(found) };
   }
-  memory.unmigrated = [];
   for (const [key, text] of texts) {
-    if (!(key in found.leftBehind) && localText(key) === text) local((storage) => storage.removeItem(key));
+    if (!(key in found.leftBehind) && localStorage.getItem(key) === text) localStorage.removeItem(key);
   }
-  if (found.newlyDamaged) memory.report("damaged");
+  return { unmigrated: [], damaged: found.newlyDamaged };
 }
 
 function readAll(texts: Map<string, string>): Found {
@@ -48,6 +56,7 @@ function readAll(texts: Map<string, string>): Found {
     saves: [],
     results: [],
     helped: [],
+    milestones: [],
     choices: firstChoices1(),
     damaged: [],
     newlyDamaged: false,
@@ -66,7 +75,8 @@ function readAll(texts: Map<string, string>): Found {
       if ((versionOf(record) ?? 1) > 1) found.leftBehind[key] = text;
       else if (name.startsWith("save:")) saves.set(name, addSave1(found, record));
       else if (name.startsWith("result:")) found.results.push(readResult1(record));
-      else if (name === "current") current = v.parse(Current1Shape, record).save;
+      else if (name === "current")
+        current = v.parse(v.object({ v: v.literal(1), save: v.string() }), record).save;
       else {
         if (key === SETTINGS) found.choices = firstChoices1(record);
         found.leftBehind[key] = text;
@@ -79,20 +89,20 @@ function readAll(texts: Map<string, string>): Found {
   return { ...found, current: saves.get(current) };
 }
 
-async function store(transaction: Transaction, found: Found, onTable: string | undefined): Promise<void> {
-  const { choices = {}, leftBehind: before } = await readProfile(transaction);
+async function store(stores: Stores, found: Found, onTable: string | undefined): Promise<void> {
+  const { choices = {}, leftBehind: before } = await readProfile(stores);
   const [earlier, latest] = [before?.[SETTINGS], found.leftBehind[SETTINGS]].map(parseSettings);
   // Settings seen for the first time are older than any choice made here. An old tab's later changes are newer.
   const changes = earlier && latest ? choose(readChanges1(latest, earlier), choices) : found.choices;
-  await merge(transaction, { ...found, choices: changes }, onTable);
-  await Promise.all(found.damaged.map((text) => putDamaged(transaction, text)));
-  const profile = { ...(await readProfile(transaction)), leftBehind: found.leftBehind };
-  const { current } = found;
-  if (current && !onTable) {
-    const rows = await transaction.objectStore("saves").getAll(savesOfDeal(current.deal.link));
+  await merge(stores, { ...found, choices: changes }, onTable);
+  await Promise.all(found.damaged.map((text) => putDamaged(stores, text)));
+  await updateProfile(stores, async (profile) => {
+    profile.leftBehind = found.leftBehind;
+    const { current } = found;
+    if (!current || onTable) return;
+    const rows = await stores.saves.getAll(savesOfDeal(current.deal.link));
     profile.current = rows.find(({ save }) => isSave(save) && covers(save, current))?.save.id;
-  }
-  await transaction.objectStore("profile").put(profile, PROFILE);
+  });
 }
 
 function parseSettings(text: string | undefined): unknown {

@@ -3,189 +3,326 @@
 import { isAtDeal } from "../engine/actions.ts";
 import { dealOf } from "../engine/links.ts";
 import type { Link } from "../engine/types.ts";
-import { bundleKey, Connection, readProfile, savesOfDeal, type Transaction, within } from "./database.ts";
-import type { Result, Save, Settings } from "./formats.ts";
-import type { Keeper } from "./keeper.ts";
-import { localKeys, localText, OURS } from "./local.ts";
-import { type Change, Memory, type Trouble, type Write } from "./memory.ts";
-import { isSave, isUnderWay } from "./saves.ts";
-import { choose } from "./settings.ts";
+import {
+  bundleKey,
+  Connection,
+  localKeys,
+  orNothing,
+  readProfile,
+  type SaveRow,
+  type Stores,
+  savesOfDeal,
+  VERSION_1,
+  within,
+} from "./database.ts";
+import type { Choices, Result, Save, Settings } from "./formats.ts";
+import { isResult, joinAll, resultKey } from "./results.ts";
+import { isSave, isUnderWay, lineOf } from "./saves.ts";
+import { choose, joinChoices, settingsOf } from "./settings.ts";
+import { WriteQueue } from "./write-queue.ts";
+import { valuesOf, type Write } from "./writes.ts";
 
-export type { Change };
+/** The first three are about the game on the table. */
+export type Change =
+  | { type: "save"; save: Save }
+  | { type: "removed"; id: string }
+  | { type: "helped"; deal: Link }
+  | { type: "settings" }
+  | { type: "erased" };
+
+type Trouble = "cannot-save" | "damaged" | "newer";
+
+/** A tab with the version 1 page writes on every move, so wait for a pause. */
+const MIGRATION_DELAY_MS = 1000;
 
 export class Records {
-  readonly memory = new Memory();
-  private loading: Promise<Keeper | undefined> | undefined;
-  /** The keeper, once it has loaded. Until then, every write is noted in `localStorage`. */
-  private writer: Keeper | undefined;
+  settings = settingsOf({});
+  trouble: Trouble | undefined;
+  private choices: Choices = {};
+  /** The game that was last kept, and the line on which this tab and the database last agreed. */
+  private table: { save: Save; base?: string; helped?: boolean } | undefined;
+  /** Saves that were deleted, which the game may still try to keep as it leaves them. */
+  private readonly gone = new Set<string>();
+  /** Version 1 records that the database could not take. */
+  private unmigrated: Write[] = [];
+  private readonly queue: WriteQueue;
+  /** A message says only that the database has changed. A browser that blocks storage may block this too. */
+  private readonly otherTabs: BroadcastChannel | undefined;
+  private readonly changeListeners: ((change: Change) => void)[] = [];
+  private readonly troubleListeners: ((trouble: Trouble | undefined) => void)[] = [];
 
-  private constructor(readonly connection: Connection) {}
+  private constructor(readonly connection: Connection) {
+    this.queue = new WriteQueue(connection, {
+      committed: (stored, overruled) => this.committed(stored, overruled),
+      failed: ({ name }) => this.report(name === "VersionError" ? "newer" : "cannot-save"),
+      makeRoom: (failures) =>
+        import("./space.ts")
+          .then(({ evict }) => evict(connection, this.onTable, failures))
+          .catch(() => false),
+    });
+    this.otherTabs = orNothing(() => new BroadcastChannel(connection.name));
+    if (this.otherTabs) this.otherTabs.onmessage = () => this.refresh();
+    if (globalThis.document) this.watchPage();
+  }
 
   /** Never rejects. The rules must have loaded, since version 1 games are replayed as they are migrated. */
   static async open(name?: string): Promise<Records> {
     const records = new Records(new Connection(name));
-    const profile = await records.connection.tryToRead(readProfile);
-    records.memory.erasures = profile && (profile.erasures ?? 0);
-    records.memory.takeChoices(profile?.choices);
-    const leftForUs = localKeys(OURS).some((key) => localText(key) !== profile?.leftBehind?.[key]);
-    if (leftForUs) await (await records.keeper())?.takeInLocal(profile?.leftBehind);
+    const profile = await records.connection.read(readProfile);
+    records.queue.erasures = profile && (profile.erasures ?? 0);
+    records.queue.recover();
+    records.takeChoices(profile?.choices);
+    await records.settled();
+    const isNew = (key: string): boolean => localStorage.getItem(key) !== profile?.leftBehind?.[key];
+    if (localKeys(VERSION_1).some(isNew)) await records.migrate();
     return records;
   }
 
-  get settings(): Settings {
-    return this.memory.settings;
+  /** The id of the save on the table. */
+  get onTable(): string | undefined {
+    return this.table?.save.id;
   }
 
-  get trouble(): Trouble | undefined {
-    return this.memory.trouble;
+  /** What the database does not hold yet, the latest last. */
+  get unsaved(): Write[] {
+    return [...this.unmigrated, ...this.queue.writes];
   }
 
   changeSettings(changes: Partial<Settings>): void {
-    this.memory.takeChoices(choose(changes, this.memory.choices));
-    this.write("choices", { choices: this.memory.choices });
+    this.takeChoices(choose(changes, this.choices));
+    this.queue.add("choices", { choices: this.choices });
   }
 
   /** The game that was last kept, in any tab. */
   async current(): Promise<Save | undefined> {
-    const profile = await this.connection.tryToRead(readProfile);
-    const id = this.memory.unsaved("current").at(-1) ?? profile?.current;
+    const profile = await this.connection.read(readProfile);
+    const id = valuesOf(this.unsaved, "current").at(-1) ?? profile?.current;
     return id ? this.save(id) : undefined;
   }
 
   async save(id: string): Promise<Save | undefined> {
-    const read = (transaction: Transaction<"readonly">) => transaction.objectStore("saves").getAll(id);
-    return (await this.saves(read, (save) => save.id === id))[0];
+    const found = await this.saves(({ saves }) => saves.getAll(id));
+    return found.find((save) => save.id === id);
   }
 
   /** The latest played first, but a copy that stands at the deal never hides a game under way. */
   async savesOf(deal: Link): Promise<Save[]> {
-    const saves = await this.saves(
-      (transaction) => transaction.objectStore("saves").getAll(savesOfDeal(deal)),
-      (save) => save.deal.link === deal,
-    );
+    const found = await this.saves(({ saves }) => saves.getAll(savesOfDeal(deal)));
     const idleness = ({ actions, cursor }: Save): number => +!actions + +isAtDeal(actions, cursor);
-    return saves.sort((a, b) => idleness(a) - idleness(b));
+    return found.filter((save) => save.deal.link === deal).sort((a, b) => idleness(a) - idleness(b));
   }
 
   /** The latest `most` games under way that are `wanted`, latest first. There may be thousands in all. */
   async unfinished(game?: string, most = 30, wanted = (_: Save) => true): Promise<Save[]> {
     const fits = (save: Save): boolean =>
       isUnderWay(save) && (!game || save.deal.game === game) && wanted(save);
-    const saves = await this.saves(async (transaction) => {
-      const index = transaction.objectStore("saves").index(game ? "underWayIn" : "underWay");
-      const rows: { save: Save }[] = [];
+    const found = await this.saves(async ({ saves }) => {
+      const index = saves.index(game ? "underWayIn" : "underWay");
+      const rows: SaveRow[] = [];
       for await (const { value } of index.iterate(game ? within(game) : null, "prev")) {
-        const counts = isSave(value.save) && fits(value.save) && !this.memory.journal.has(value.save.id);
+        const counts = isSave(value.save) && fits(value.save) && !this.queue.get(value.save.id);
         if (counts && rows.push(value) >= most) break;
       }
       return rows;
-    }, fits);
-    return saves.slice(0, most);
+    });
+    return found.filter(fits).slice(0, most);
   }
 
   /** Stores the game on the table. If another tab has played on in it, a "save" change follows instead. */
   keep(save: Save): void {
-    const { memory } = this;
     const { id } = save;
-    if (memory.gone.has(id)) return;
-    const before = memory.table?.save.id === id ? memory.table : { base: memory.journal.get(id)?.base };
-    memory.table = { ...before, save };
-    memory.journal.set("current", { current: id });
-    this.write(id, { save, base: before.base });
+    if (this.gone.has(id)) return;
+    const before = this.onTable === id ? this.table : { base: this.queue.get(id)?.base };
+    this.table = { ...before, save };
+    this.queue.add(id, { save, base: before?.base });
+    this.queue.add("current", { current: id });
   }
 
   /** Stores a new save that is not on the table. */
   keepBeside(save: Save): void {
-    this.write(save.id, { save });
+    this.queue.add(save.id, { save });
   }
 
   /** Keeps a save that does not replay, for export, and takes it out of play. */
   setAside({ id }: Pick<Save, "id">): void {
-    this.memory.gone.add(id);
-    this.write(id, { damaged: id });
-    this.memory.report("damaged");
+    this.gone.add(id);
+    this.queue.add(id, { damaged: id });
+    this.report("damaged");
   }
 
   /** The latest played first. */
   async results(game: string): Promise<Result[]> {
-    return (await (await this.keeper())?.results(game)) ?? [];
+    const bundles = await this.connection.read(({ results }) => results.getAll(within(game)));
+    const stored = (bundles ?? []).flat().filter(isResult);
+    const unsaved = valuesOf(this.unsaved, "result").filter(({ deal }) => deal.game === game);
+    const all = unsaved.length > 0 ? joinAll([...stored, ...unsaved]) : stored;
+    return all.sort((a, b) => b.playedAt - a.playedAt);
   }
 
   /** It is joined with what is known of its deal. */
   addResult(result: Result): void {
-    this.write(`${Math.random()}`, { result });
+    this.queue.add(resultKey(result), { result });
   }
 
   async hasMet(deal: Link): Promise<boolean> {
-    const key = bundleKey(dealOf(deal));
-    const bundle = await this.connection.tryToRead((transaction) =>
-      transaction.objectStore("results").get(key),
-    );
-    const results = [bundle, this.memory.unsaved("result")].flat();
+    const bundle = await this.connection.read(({ results }) => results.get(bundleKey(dealOf(deal))));
+    const results = [bundle, valuesOf(this.unsaved, "result")].flat();
     return results.some((result) => result?.deal?.link === deal) || (await this.savesOf(deal)).length > 0;
   }
 
   async isHelped(deal: Link): Promise<boolean> {
-    const stored = await this.connection.tryToRead((transaction) =>
-      transaction.objectStore("helped").get(deal),
-    );
-    return stored ?? this.memory.unsaved("helped").includes(deal);
+    const stored = await this.connection.read(({ helped }) => helped.get(deal));
+    return stored ?? valuesOf(this.unsaved, "helped").includes(deal);
   }
 
   markHelped(deal: Link): void {
-    this.write(deal, { helped: deal });
+    this.queue.add(`helped ${deal}`, { helped: deal });
+  }
+
+  async milestones(): Promise<Set<string>> {
+    const profile = await this.connection.read(readProfile);
+    return new Set([...(profile?.milestones ?? []), ...valuesOf(this.unsaved, "milestone")]);
   }
 
   addMilestone(milestone: string): void {
-    this.write(milestone, { milestone });
+    this.queue.add(milestone, { milestone });
   }
 
   /** Resolves once every write so far is committed or has failed. */
-  async settled(): Promise<void> {
-    await (await this.keeper())?.journal.settled();
+  settled(): Promise<void> {
+    return this.queue.settled();
   }
 
   onChange(listener: (change: Change) => void): void {
-    this.memory.changeListeners.push(listener);
+    this.changeListeners.push(listener);
   }
 
   /** Also called at once if there is trouble already, and with nothing when saving works again. */
   onTrouble(listener: (trouble: Trouble | undefined) => void): void {
-    this.memory.troubleListeners.push(listener);
+    this.troubleListeners.push(listener);
     if (this.trouble) listener(this.trouble);
   }
 
-  /** The half of the storage that the first deal does not wait for. It is missing if its module does not load. */
-  keeper(): Promise<Keeper | undefined> {
-    this.loading ??= import("./keeper.ts").then(
-      ({ Keeper }) => {
-        this.writer = new Keeper(this.connection, this.memory);
-        return this.writer;
-      },
-      () => void this.memory.report("cannot-save"),
-    );
-    return this.loading;
+  /** Makes every tab read the database again, after an import, a migration or a deletion. */
+  async changed(): Promise<void> {
+    this.otherTabs?.postMessage(0);
+    await this.refresh();
   }
 
-  private write(key: string, write: Write): void {
-    this.memory.journal.set(key, write);
-    if (this.writer) this.writer.journal.wake();
-    else {
-      this.memory.note();
-      setTimeout(() => this.keeper());
+  /** Lets go of what has been deleted, on the table too. */
+  forget(deleted: (write: Write) => boolean, change?: Change): void {
+    this.queue.drop(deleted);
+    this.unmigrated = this.unmigrated.filter((write) => !deleted(write));
+    const save = this.table?.save;
+    if (save && deleted({ save })) {
+      this.gone.add(save.id);
+      this.table = undefined;
+      change ??= { type: "removed", id: save.id };
+    }
+    if (change) this.emit(change);
+  }
+
+  forgetAll(): void {
+    this.queue.drop(() => true);
+    this.unmigrated = [];
+    this.choices = {};
+    this.takeChoices();
+    this.forget(() => true, { type: "erased" });
+  }
+
+  /** The rows that are read, under the saves that are on their way. The latest played first. */
+  private async saves(read: (stores: Stores<"readonly">) => Promise<SaveRow[]>): Promise<Save[]> {
+    const stored = ((await this.connection.read(read)) ?? []).map(({ save }) => save);
+    for (const save of stored) if (!isSave(save)) this.setAside(save);
+    const latest = new Map([...stored, ...valuesOf(this.unsaved, "save")].map((save) => [save.id, save]));
+    return [...latest.values()]
+      .filter(({ id }) => !this.gone.has(id))
+      .sort((a, b) => b.playedAt - a.playedAt);
+  }
+
+  private committed(stored: Write[], overruled: Write[]): void {
+    const { table } = this;
+    for (const { save } of stored) if (table && save?.id === table.save.id) table.base = lineOf(save);
+    if (this.trouble !== "damaged") this.report(undefined);
+    if (stored.length > 0) this.otherTabs?.postMessage(0);
+    if (overruled.length > 0 || this.queue.erasures === undefined) void this.refresh();
+  }
+
+  /** Takes on what other tabs have stored. */
+  private async refresh(): Promise<void> {
+    const { table, queue } = this;
+    const found = await this.connection.read((stores) =>
+      Promise.all([
+        readProfile(stores),
+        table && stores.saves.get(table.save.id),
+        table && stores.helped.get(table.save.deal.link),
+      ]),
+    );
+    if (!found) return;
+    const [{ erasures = 0, choices, current }, row, helped] = found;
+    const erased = erasures > (queue.erasures ?? Infinity);
+    queue.erasures = erasures;
+    if (erased) this.forgetAll();
+    this.takeChoices(choices);
+    // A game with a write on its way hears of the others when that is done.
+    if (!table || table !== this.table || queue.get(table.save.id)) return;
+    const { save } = table;
+    if (helped && !table.helped) {
+      table.helped = true;
+      this.emit({ type: "helped", deal: save.deal.link });
+    }
+    if (!row && current) this.forget((write) => write.save === save);
+    // The browser has emptied the database, and this is the only copy.
+    else if (!row) queue.add(save.id, { save });
+    else if (isSave(row.save) && (lineOf(row.save) !== lineOf(save) || row.save.seconds > save.seconds)) {
+      this.table = { save: row.save, base: lineOf(row.save), helped };
+      this.emit({ type: "save", save: row.save });
     }
   }
 
-  /** Those that `fit`, among the rows that are read and the saves on their way. The latest played first. */
-  private async saves(
-    read: (transaction: Transaction<"readonly">) => Promise<{ save: Save }[]>,
-    fits: (save: Save) => boolean,
-  ): Promise<Save[]> {
-    const stored = ((await this.connection.tryToRead(read)) ?? []).map(({ save }) => save);
-    for (const save of stored) if (!isSave(save)) this.setAside(save);
-    const latest = new Map([...stored, ...this.memory.unsaved("save")].map((save) => [save.id, save]));
-    return [...latest.values()]
-      .filter((save) => !this.memory.gone.has(save.id) && fits(save))
-      .sort((a, b) => b.playedAt - a.playedAt);
+  private watchPage(): void {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    addEventListener("storage", ({ key, newValue }) => {
+      if (!key?.startsWith(VERSION_1) || newValue === null) return;
+      clearTimeout(timer);
+      timer = setTimeout(() => this.migrate(), MIGRATION_DELAY_MS);
+    });
+    this.queue.setHidden(document.hidden);
+    for (const type of ["visibilitychange", "pagehide", "pageshow"]) {
+      addEventListener(type, () => {
+        const hidden = type === "pagehide" || document.hidden;
+        this.queue.setHidden(hidden);
+        if (!hidden) void this.refresh();
+      });
+    }
+  }
+
+  private async migrate(): Promise<void> {
+    // If the module does not load, the old records stay where they are until the next visit.
+    const migration = await import("./migration.ts").catch(() => undefined);
+    if (!migration) return;
+    const { unmigrated, damaged } = await migration.migrate(this.connection, this.onTable);
+    this.unmigrated = unmigrated;
+    if (damaged) this.report("damaged");
+    this.takeChoices();
+    await this.changed();
+  }
+
+  private takeChoices(choices?: Choices): void {
+    this.choices = joinChoices(this.choices, choices, ...valuesOf(this.unsaved, "choices"));
+    const settings = settingsOf(this.choices);
+    if (JSON.stringify(settings) === JSON.stringify(this.settings)) return;
+    this.settings = settings;
+    this.emit({ type: "settings" });
+  }
+
+  private report(trouble: Trouble | undefined): void {
+    if (trouble === this.trouble && trouble !== "damaged") return;
+    this.trouble = trouble;
+    for (const listener of this.troubleListeners) listener(trouble);
+  }
+
+  private emit(change: Change): void {
+    for (const listener of this.changeListeners) listener(change);
   }
 }

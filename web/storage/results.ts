@@ -2,9 +2,7 @@
 
 import { DEAL_KINDS, type Result, type Win } from "./formats.ts";
 
-type Subject = Pick<Result, "kind"> & { deal: Pick<Result["deal"], "link"> };
-
-export function resultKey({ deal, kind }: Subject): string {
+export function resultKey({ deal, kind }: Pick<Result, "deal" | "kind">): string {
   return kind === "position" ? `${deal.link}~shared` : deal.link;
 }
 

@@ -1,7 +1,34 @@
-/** The shapes of records that come from outside: from an export, or from version 1's storage. */
+/** Checks records that come from outside. Each `read` function throws if its record is damaged. */
 
 import * as v from "valibot";
-import { BACKS, DEAL_KINDS, FELTS, LANGUAGES, LEVELS, type Settings, SPEEDS, THEMES } from "./formats.ts";
+import { countRestarts } from "../engine/actions.ts";
+import { readPlainLink } from "../engine/links.ts";
+import { Table } from "../engine/table.ts";
+import type { Deal, Link } from "../engine/types.ts";
+import {
+  BACKS,
+  type Choices,
+  DEAL_KINDS,
+  FELTS,
+  LANGUAGES,
+  LEVELS,
+  type Result,
+  type Save,
+  type Settings,
+  SPEEDS,
+  THEMES,
+} from "./formats.ts";
+import { joinResults } from "./results.ts";
+import { saveId } from "./saves.ts";
+
+/** Records that have been checked, and can be merged. */
+export interface Incoming {
+  saves: Save[];
+  results: Result[];
+  helped: Link[];
+  choices: Choices;
+  milestones: string[];
+}
 
 export const EXPORT_FORMAT = "maria-robie";
 
@@ -37,7 +64,9 @@ export const TimesShape = v.record(v.string(), amount);
 /** Outside the database, a deal is its link. */
 const played = { deal: v.string(), kind: v.picklist(DEAL_KINDS), playedAt: amount };
 
-const save = {
+const attempt = { seconds: amount, hints: count, undos: count, playedOut: v.boolean(), helped: v.boolean() };
+
+export const SaveShape = v.object({
   ...played,
   actions: v.string(),
   cursor: count,
@@ -45,44 +74,51 @@ const save = {
   status: v.picklist(["playing", "won", "lost"]),
   founded: count,
   seconds: amount,
-};
-
-const result = { ...played, lostAt: v.optional(amount), score: count, unaidedScore: v.optional(count) };
-
-const attempt = { seconds: amount, hints: count, undos: count, playedOut: v.boolean(), helped: v.boolean() };
-
-export const SaveShape = v.object({ ...save, tries: v.array(v.object(attempt)) });
-export type PortableSave = v.InferOutput<typeof SaveShape>;
+  tries: v.array(v.object(attempt)),
+});
 
 export const ResultShape = v.object({
-  ...result,
+  ...played,
+  lostAt: v.optional(amount),
+  score: count,
+  unaidedScore: v.optional(count),
   cost: v.optional(amount),
   wins: v.array(v.object({ ...attempt, at: amount, moves: count })),
 });
-export type PortableResult = v.InferOutput<typeof ResultShape>;
 
-const one = v.literal(1);
+export function readSave(record: unknown): Save {
+  const { arrivedWon, ...save } = v.parse(SaveShape, record);
+  const deal = readDeal(save.deal);
+  if (save.tries.length !== countRestarts(save.actions) + 1) throw new Error("tries and restarts differ");
+  // The replay has the last word on how the game stands, and on the spelling that merging compares.
+  const table = Table.restore(deal.link, save.actions, save.cursor);
+  const {
+    actions,
+    view: { status, founded },
+  } = table;
+  table.free();
+  return {
+    id: saveId(deal.link),
+    ...save,
+    deal,
+    actions,
+    status,
+    founded,
+    ...(arrivedWon && { arrivedWon }),
+  };
+}
 
-export const Settings1Shape = v.object({ v: one, ...SettingsShape.entries });
+export function readResult(record: unknown): Result {
+  const parsed = v.parse(ResultShape, record);
+  const result = { ...parsed, deal: readDeal(parsed.deal) };
+  return joinResults(result, result);
+}
 
-export const Save1Shape = v.object({
-  v: one,
-  ...save,
-  /** 0 is the player's own attempt. Shared positions and imported rivals count up from 1. */
-  branch: count,
-  /** Present from a restart, which put the cursor back to 0, until the next move or redo. */
-  secondsBeforeRestart: v.optional(amount),
-  helped: v.boolean(),
-});
-
-export const Result1Shape = v.object({
-  v: one,
-  ...result,
-  win: v.optional(v.object({ at: amount, seconds: amount, moves: count, helped: v.boolean() })),
-});
-
-/** The key of the save to open. */
-export const Current1Shape = v.object({ v: one, save: v.string() });
+export function readDeal(link: unknown): Deal {
+  const reading = readPlainLink(v.parse(v.string(), link));
+  if (!reading || reading.deal.link !== link) throw new Error("this is not a deal's own link");
+  return reading.deal;
+}
 
 export function versionOf(record: unknown): number | undefined {
   return v.is(v.object({ v: v.number() }), record) ? record.v : undefined;

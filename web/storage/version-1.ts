@@ -3,17 +3,30 @@
 import * as v from "valibot";
 import { countActions, withRestart } from "../engine/actions.ts";
 import type { Choices, Result, Save, Settings } from "./formats.ts";
-import { type Intake, takeResult, takeSave } from "./intake.ts";
 import { FRESH_TRY } from "./saves.ts";
-import { Result1Shape, Save1Shape, Settings1Shape } from "./schemas.ts";
+import { type Incoming, readResult, readSave, SettingsShape } from "./schemas.ts";
 import { choose, DEFAULT_SETTINGS } from "./settings.ts";
 
+const record1 = { v: v.literal(1) };
+const Settings1 = v.object({ ...record1, ...SettingsShape.entries });
+const Result1 = v.looseObject({
+  ...record1,
+  win: v.optional(v.looseObject({ helped: v.boolean(), seconds: v.number() })),
+});
+const Save1 = v.looseObject({
+  ...record1,
+  actions: v.string(),
+  /** Present from a restart, which put the cursor back to 0, until the next move or redo. */
+  secondsBeforeRestart: v.optional(v.number()),
+  helped: v.boolean(),
+});
+
 /** A save's mark of help becomes its deal's, and a restart, which is a cursor put back, becomes an action. */
-export function addSave1(intake: Intake, record: unknown): Save {
-  const { secondsBeforeRestart, helped, ...old } = v.parse(Save1Shape, record);
-  const attempt = (seconds: number) => ({ ...FRESH_TRY, seconds, helped });
+export function addSave1(incoming: Incoming, record: unknown): Save {
+  const { secondsBeforeRestart, helped, ...old } = v.parse(Save1, record);
+  const attempt = (seconds: unknown) => ({ ...FRESH_TRY, seconds, helped });
   const restarted = secondsBeforeRestart !== undefined && old.cursor === 0 && old.actions !== "";
-  const save = takeSave(
+  const save = readSave(
     restarted
       ? {
           ...old,
@@ -23,21 +36,21 @@ export function addSave1(intake: Intake, record: unknown): Save {
         }
       : { ...old, tries: [attempt(old.seconds)] },
   );
-  intake.saves.push(save);
-  if (helped) intake.helped.push(save.deal.link);
+  incoming.saves.push(save);
+  if (helped) incoming.helped.push(save.deal.link);
   return save;
 }
 
 /** Hints and undos were not counted. */
 export function readResult1(record: unknown): Result {
-  const { win, ...old } = v.parse(Result1Shape, record);
-  return takeResult({ ...old, wins: win ? [{ ...FRESH_TRY, ...win }] : [] });
+  const { win, ...old } = v.parse(Result1, record);
+  return readResult({ ...old, wins: win ? [{ ...FRESH_TRY, ...win }] : [] });
 }
 
 /** Every setting was stored, chosen or not. The choices are those that differ from the record before, or the defaults. */
 export function readChanges1(record: unknown, before: unknown = { v: 1 }): Partial<Settings> {
   const read = (settings: unknown): Settings => {
-    const { v: _, ...stored } = v.parse(Settings1Shape, settings);
+    const { v: _, ...stored } = v.parse(Settings1, settings);
     return { ...DEFAULT_SETTINGS, ...stored };
   };
   const earlier = read(before);

@@ -1,45 +1,57 @@
-/** What play asks to have stored, and how each request meets what other tabs have stored meanwhile. */
+/** What play asks to have stored, and how each write meets what other tabs have stored meanwhile. */
 
-import { bundleKey, PROFILE, readProfile, type Transaction } from "./database.ts";
-import type { Save } from "./formats.ts";
-import { leadsTo } from "./leads-to.ts";
-import type { Write } from "./memory.ts";
-import { joinMilestones } from "./milestones.ts";
-import { addToBundle, putDamaged, rowOf } from "./rows.ts";
-import { isSave, isUnderWay, lineOf } from "./saves.ts";
+import type { Link } from "../engine/types.ts";
+import { addToBundle, bundleKey, putDamaged, rowOf, type Stores, updateProfile } from "./database.ts";
+import type { Choices, Result, Save } from "./formats.ts";
+import { isSave, isUnderWay, leadsTo, lineOf } from "./saves.ts";
 import { joinChoices } from "./settings.ts";
 
-/** Returns the writes that gave way to another tab: all of them, if it has erased everything since `erasures`. */
-export async function applyWrites(
-  transaction: Transaction,
+/** Plain data, with one of these fields or more. Repeating a write changes nothing. */
+export interface Write {
+  save?: Save;
+  /** The save's line when this tab and the database last agreed on it. */
+  base?: string;
+  result?: Result;
+  helped?: Link;
+  choices?: Choices;
+  milestone?: string;
+  current?: string;
+  /** The id of a save to set aside. */
+  damaged?: string;
+}
+
+export function valuesOf<Field extends keyof Write>(
   writes: Write[],
-  erasures = Infinity,
-): Promise<Write[]> {
-  const profile = await readProfile(transaction);
-  if ((profile.erasures ?? 0) > erasures) return writes;
-  const saves = transaction.objectStore("saves");
-  const overruled: Write[] = [];
-  for (const write of writes) {
-    const { save, base, result, helped, choices, milestone, current, damaged } = write;
-    if (save && !(await putSave(transaction, save, base))) overruled.push(write);
-    if (result) await addToBundle(transaction, bundleKey(result.deal), [result]);
-    if (helped) await transaction.objectStore("helped").put(true, helped);
-    if (choices) profile.choices = joinChoices(profile.choices, choices);
-    if (milestone) profile.milestones = joinMilestones(profile.milestones, [milestone]);
-    if (current) profile.current = current;
-    if (damaged) {
-      const row = await saves.get(damaged);
-      if (row) await putDamaged(transaction, row.save);
-      await saves.delete(damaged);
+  field: Field,
+): NonNullable<Write[Field]>[] {
+  return writes.flatMap((write) => write[field] ?? []);
+}
+
+/** Returns the writes that gave way to another tab: all of them, if it has erased everything since `erasures`. */
+export function applyWrites(stores: Stores, writes: Write[], erasures = Infinity): Promise<Write[]> {
+  return updateProfile(stores, async (profile) => {
+    if ((profile.erasures ?? 0) > erasures) return writes;
+    const overruled: Write[] = [];
+    for (const write of writes) {
+      const { save, base, result, helped, choices, milestone, current, damaged } = write;
+      if (save && !(await putSave(stores, save, base))) overruled.push(write);
+      if (result) await addToBundle(stores, bundleKey(result.deal), [result]);
+      if (helped) await stores.helped.put(true, helped);
+      if (choices) profile.choices = joinChoices(profile.choices, choices);
+      if (milestone) profile.milestones = [...new Set(profile.milestones).add(milestone)];
+      if (current) profile.current = current;
+      if (damaged) {
+        const row = await stores.saves.get(damaged);
+        if (row) await putDamaged(stores, row.save);
+        await stores.saves.delete(damaged);
+      }
     }
-  }
-  await transaction.objectStore("profile").put(profile, PROFILE);
-  return overruled;
+    return overruled;
+  });
 }
 
 /** Returns false if another tab has played on in this game, or deleted it. */
-async function putSave(transaction: Transaction, save: Save, base: string | undefined): Promise<boolean> {
-  const saves = transaction.objectStore("saves");
+async function putSave({ saves }: Stores, save: Save, base: string | undefined): Promise<boolean> {
   const put = async (kept: Save): Promise<void> => {
     // Later than every other, so that a wrong clock cannot make it the first to be evicted.
     const last = isUnderWay(kept) ? undefined : await saves.index("finished").openKeyCursor(null, "prev");

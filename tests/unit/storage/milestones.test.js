@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { readMilestones } from "../../../web/storage/milestones.ts";
 import { exportText, failWrites, importText, openTab, resultOf } from "../../support/records.js";
 
 test("milestones and review costs end the same on devices that swap exports, however often", async () => {
@@ -12,7 +11,7 @@ test("milestones and review costs end the same on devices that swap exports, how
   await importText(phone, fromLaptop);
   for (const text of [fromPhone, fromPhone, fromLaptop]) await importText(laptop, text);
   expect(await exportText(phone)).toBe(await exportText(laptop));
-  expect([...(await readMilestones(await openTab("phone")))]).toEqual([
+  expect([...(await (await openTab("phone")).milestones())].sort()).toEqual([
     "lesson-goal",
     "puzzle-10",
     "puzzle-2",
@@ -25,7 +24,7 @@ test("a milestone that cannot be stored is still known, and is exported", async 
   failWrites("UnknownError");
   tab.addMilestone("puzzle-1");
   expect(JSON.parse(await exportText(tab)).milestones).toEqual(["puzzle-1"]);
-  expect(await readMilestones(tab)).toEqual(new Set(["puzzle-1"]));
+  expect(await tab.milestones()).toEqual(new Set(["puzzle-1"]));
 });
 
 test("an import names a damaged milestone", async () => {

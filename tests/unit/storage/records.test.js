@@ -88,9 +88,9 @@ test("a damaged row is set aside for export, and takes nothing with it", async (
   await kept(tab, good, bad);
   tab.addResult(resultOf());
   await tab.settled();
-  await tab.connection.write(async (transaction) => {
-    await transaction.objectStore("saves").put({ save: { ...bad, tries: null } });
-    const bundle = await transaction.objectStore("results").openCursor();
+  await tab.connection.write(async (stores) => {
+    await stores.saves.put({ save: { ...bad, tries: null } });
+    const bundle = await stores.results.openCursor();
     await bundle.update([null, ...bundle.value, { deal: 7 }]);
   });
   const next = await openTab();
@@ -167,7 +167,7 @@ describe("when storage fails", () => {
     const tab = await openTab();
     const save = await kept(tab, saveOf("d"));
     await deleteDB(tab.connection.name);
-    await (await tab.keeper()).changed();
+    await tab.changed();
     await tab.settled();
     expect([await (await openTab()).savesOf(DEAL), tab.changes]).toEqual([[save], []]);
   });

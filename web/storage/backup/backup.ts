@@ -1,13 +1,15 @@
 /** Export and import, as the page asks for them. Each rejects only if its worker cannot run. */
 
 import type { Records } from "../records.ts";
-import type { Exported, Imported, ImportFault, Job, Progress, Reply } from "./protocol.ts";
+import type { Exported } from "./export.ts";
+import type { Imported, ImportFault, Progress } from "./import.ts";
+import type { Job, Reply } from "./worker.ts";
 
 export const MOST_IMPORT_MEGABYTES = 256;
 
 export async function exportBackup(records: Records, progress: Progress): Promise<Exported> {
   await records.settled();
-  return inWorker({ database: records.connection.name, unsaved: records.memory.writes() }, progress);
+  return inWorker({ database: records.connection.name, unsaved: records.unsaved }, progress);
 }
 
 export async function importBackup(
@@ -18,13 +20,12 @@ export async function importBackup(
 ): Promise<Imported | ImportFault> {
   if (file.size > MOST_IMPORT_MEGABYTES * 1e6) return { fault: "tooLarge" };
   await records.settled();
-  const job = {
-    database: records.connection.name,
-    file,
-    options: { skipDamaged, onTable: records.memory.table?.save.id },
-  };
-  const outcome = await inWorker<Imported | ImportFault>(job, progress);
-  await (await records.keeper())?.changed();
+  const options = { skipDamaged, onTable: records.onTable };
+  const outcome = await inWorker<Imported | ImportFault>(
+    { database: records.connection.name, file, options },
+    progress,
+  );
+  await records.changed();
   return outcome;
 }
 

@@ -1,14 +1,20 @@
 /** Everything that a player has, as one JSON file. */
 
 import * as v from "valibot";
-import { type Connection, readProfile, type Transaction } from "../database.ts";
+import { type Connection, readProfile, type Stores } from "../database.ts";
 import { FORMAT_VERSION, type Result, type Save } from "../formats.ts";
-import type { Write } from "../memory.ts";
-import { joinMilestones } from "../milestones.ts";
 import { isResult, joinAll } from "../results.ts";
 import { EXPORT_FORMAT, ResultShape, SaveShape } from "../schemas.ts";
 import { joinChoices, settingsOf } from "../settings.ts";
-import type { Exported, Progress } from "./protocol.ts";
+import { valuesOf, type Write } from "../writes.ts";
+
+export interface Exported {
+  file: Blob;
+  saves: number;
+  results: number;
+  /** False if the database could not be read, so that the file holds only what was in memory. */
+  whole: boolean;
+}
 
 /** Saves read with one request. */
 const PAGE = 1000;
@@ -17,9 +23,9 @@ const PAGE = 1000;
 export async function exportRecords(
   connection: Connection,
   unsaved: Write[],
-  progress?: Progress,
+  progress?: (share: number) => void,
 ): Promise<Exported> {
-  const stored = await connection.tryToRead((transaction) => readAll(transaction, progress));
+  const stored = await connection.read((stores) => readAll(stores, progress));
   const damaged = stored?.damaged ?? [];
   /** A record that an import would refuse goes with the damaged ones, and not with the good. */
   const portable = (shape: v.GenericSchema, records: (Save | Result)[]): string[] =>
@@ -29,23 +35,18 @@ export async function exportRecords(
       return checked.success ? JSON.stringify(checked.output) : [];
     });
 
-  const allSaves = [...(stored?.saves ?? []), ...unsaved.flatMap(({ save }) => save ?? [])];
+  const allSaves = [...(stored?.saves ?? []), ...valuesOf(unsaved, "save")];
   const latestSaves = [...new Map(allSaves.map((save) => [save.id, save])).values()];
   const saves = portable(
     SaveShape,
     latestSaves.filter(({ actions }) => actions !== ""),
   );
-  const allResults = [...(stored?.results ?? []), ...unsaved.flatMap(({ result }) => result ?? [])];
+  const allResults = [...(stored?.results ?? []), ...valuesOf(unsaved, "result")];
   const results = portable(ResultShape, [
     ...joinAll(allResults.filter(isResult)),
     ...allResults.filter((result) => !isResult(result)),
   ]);
-  const helped = new Set([...(stored?.helped ?? []), ...unsaved.flatMap((write) => write.helped ?? [])]);
-  const choices = joinChoices(stored?.choices, ...unsaved.map((write) => write.choices));
-  const milestones = joinMilestones(
-    stored?.milestones,
-    unsaved.flatMap(({ milestone }) => milestone ?? []),
-  );
+  const choices = joinChoices(stored?.choices, ...valuesOf(unsaved, "choices"));
   const times = Object.entries(choices).map(([name, { at }]) => [name, at]);
   const head = {
     format: EXPORT_FORMAT,
@@ -53,40 +54,33 @@ export async function exportRecords(
     settings: settingsOf(choices),
     settingsChosenAt: Object.fromEntries(times.sort()),
   };
-  const quoted = (texts: Iterable<string>): string[] => [...texts].map((text) => JSON.stringify(text));
-  const lists = {
-    saves,
-    results,
-    helped: quoted(helped),
-    milestones: quoted(milestones),
-    damaged: quoted(damaged),
-  };
+  const quoted = (...texts: (string[] | undefined)[]): string[] =>
+    [...new Set(texts.flatMap((some) => some ?? []))].map((text) => JSON.stringify(text));
+  const helped = quoted(stored?.helped, valuesOf(unsaved, "helped"));
+  const milestones = quoted(stored?.milestones, valuesOf(unsaved, "milestone"));
   return {
-    file: asFile(head, lists),
+    file: asFile(head, { saves, results, helped, milestones, damaged: quoted(damaged) }),
     saves: saves.length,
     results: results.length,
     whole: stored !== undefined,
   };
 }
 
-async function readAll(transaction: Transaction<"readonly">, progress?: Progress) {
-  const store = transaction.objectStore("saves");
-  const total = await store.count();
+async function readAll(stores: Stores<"readonly">, progress?: (share: number) => void) {
+  const total = await stores.saves.count();
   const saves: Save[] = [];
   while (saves.length < total) {
     progress?.(saves.length / total);
     const last = saves.at(-1);
-    const rows = await store.getAll(last && IDBKeyRange.lowerBound(last.id, true), PAGE);
+    const rows = await stores.saves.getAll(last && IDBKeyRange.lowerBound(last.id, true), PAGE);
     saves.push(...rows.map(({ save }) => save));
   }
-  const { choices, milestones } = await readProfile(transaction);
   return {
+    ...(await readProfile(stores)),
     saves,
-    results: (await transaction.objectStore("results").getAll()).flat(),
-    helped: await transaction.objectStore("helped").getAllKeys(),
-    damaged: await transaction.objectStore("damaged").getAllKeys(),
-    choices,
-    milestones,
+    results: (await stores.results.getAll()).flat(),
+    helped: await stores.helped.getAllKeys(),
+    damaged: await stores.damaged.getAllKeys(),
   };
 }
 

@@ -3,19 +3,44 @@
 import * as v from "valibot";
 import type { Connection } from "../database.ts";
 import { type Choices, FORMAT_VERSION } from "../formats.ts";
-import { type Intake, takeDeal, takeResult, takeSave } from "../intake.ts";
-import { merge } from "../merge.ts";
+import { type Merged, merge } from "../merge.ts";
 import {
   EXPORT_FORMAT,
+  type Incoming,
   MilestoneShape,
-  ResultShape,
-  SaveShape,
+  readDeal,
+  readResult,
+  readSave,
   SettingsShape,
   TimesShape,
   versionOf,
 } from "../schemas.ts";
 import { addSave1, firstChoices1, readResult1 } from "../version-1.ts";
-import type { Damage, Imported, ImportFault, ImportOptions, Progress } from "./protocol.ts";
+
+export interface ImportOptions {
+  /** Without this, a file with a damaged record is refused. */
+  skipDamaged?: boolean;
+  /** The id of the save on the table. */
+  onTable?: string;
+}
+
+export interface Imported extends Merged {
+  skipped: number;
+}
+
+interface Damage {
+  part: "settings" | "saves" | "results" | "helped" | "milestones";
+  /** Counted from 1. */
+  number: number;
+}
+
+/** After any of these, nothing has changed. */
+export type ImportFault =
+  | { fault: "tooLarge" | "unreadable" | "notAnExport" | "damagedFile" | "newer" | "noRoom" | "cannotSave" }
+  | { fault: "damagedRecords"; count: number; first: Damage };
+
+/** Is given the share of the work that is done. */
+export type Progress = (share: number) => void;
 
 /** The share of an import's time that goes on replaying its games. */
 const CHECKING = 0.3;
@@ -40,12 +65,12 @@ export async function importRecords(
 ): Promise<Imported | ImportFault> {
   const outline = readOutline(text);
   if ("fault" in outline) return outline;
-  const { intake, damage } = check(outline, (share) => progress?.(share * CHECKING));
+  const { incoming, damage } = check(outline, (share) => progress?.(share * CHECKING));
   const [first] = damage;
   if (first && !skipDamaged) return { fault: "damagedRecords", count: damage.length, first };
   try {
-    const merged = await connection.write((transaction) =>
-      merge(transaction, intake, onTable, (share) => progress?.(CHECKING + share * (1 - CHECKING))),
+    const merged = await connection.write((stores) =>
+      merge(stores, incoming, onTable, (share) => progress?.(CHECKING + share * (1 - CHECKING))),
     );
     return { ...merged, skipped: damage.length };
   } catch (error) {
@@ -67,8 +92,8 @@ function readOutline(text: string): Outline | ImportFault {
 }
 
 /** Replays every game. */
-function check(file: Outline, progress: Progress): { intake: Intake; damage: Damage[] } {
-  const intake: Intake = { saves: [], results: [], helped: [], choices: {}, milestones: [] };
+function check(file: Outline, progress: Progress): { incoming: Incoming; damage: Damage[] } {
+  const incoming: Incoming = { saves: [], results: [], helped: [], choices: {}, milestones: [] };
   const damage: Damage[] = [];
   const each = (part: Damage["part"], list: unknown[], take: (record: unknown) => void): void =>
     list.forEach((record, index) => {
@@ -81,19 +106,17 @@ function check(file: Outline, progress: Progress): { intake: Intake; damage: Dam
     });
   const old = file.v === 1;
   each("settings", [file.settings], (settings) => {
-    intake.choices = old ? firstChoices1(settings) : readChoices(settings, file.settingsChosenAt);
+    incoming.choices = old ? firstChoices1(settings) : readChoices(settings, file.settingsChosenAt);
   });
-  each("saves", file.saves, (save) =>
-    old ? addSave1(intake, save) : intake.saves.push(takeSave(v.parse(SaveShape, save))),
-  );
+  each("saves", file.saves, (save) => (old ? addSave1(incoming, save) : incoming.saves.push(readSave(save))));
   each("results", file.results, (result) =>
-    intake.results.push(old ? readResult1(result) : takeResult(v.parse(ResultShape, result))),
+    incoming.results.push(old ? readResult1(result) : readResult(result)),
   );
-  each("helped", file.helped, (deal) => intake.helped.push(takeDeal(deal).link));
-  each("milestones", file.milestones, (name) => intake.milestones?.push(v.parse(MilestoneShape, name)));
+  each("helped", file.helped, (deal) => incoming.helped.push(readDeal(deal).link));
+  each("milestones", file.milestones, (name) => incoming.milestones.push(v.parse(MilestoneShape, name)));
   // A deal that was only looked at is no game, and all that it brings is its mark of help.
-  intake.saves = intake.saves.filter(({ actions }) => actions !== "");
-  return { intake, damage };
+  incoming.saves = incoming.saves.filter(({ actions }) => actions !== "");
+  return { incoming, damage };
 }
 
 function readChoices(settings: unknown, chosenAt: unknown): Choices {

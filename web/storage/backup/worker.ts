@@ -2,9 +2,12 @@
 
 import { loadRules } from "../../engine/rules.ts";
 import { Connection } from "../database.ts";
-import { exportRecords } from "./export.ts";
-import { importRecords } from "./import.ts";
-import type { Exported, Imported, ImportFault, Job, Reply } from "./protocol.ts";
+import type { Write } from "../writes.ts";
+import { type Exported, exportRecords } from "./export.ts";
+import { type Imported, type ImportFault, type ImportOptions, importRecords } from "./import.ts";
+
+export type Job = { database: string } & ({ unsaved: Write[] } | { file: Blob; options: ImportOptions });
+export type Reply = { share: number } | { outcome: Exported | Imported | ImportFault } | { error: string };
 
 declare const FileReaderSync: new () => { readAsText(file: Blob): string };
 

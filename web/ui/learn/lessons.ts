@@ -4,7 +4,6 @@ import { gestureFor, type Instruction, LESSONS, type Lesson, Route } from "../..
 import { gameInfo } from "../../engine/rules.ts";
 import { lessonDone } from "../../game/milestones.ts";
 import { instantDeal } from "../../game/openings.ts";
-import { readMilestones } from "../../storage/milestones.ts";
 import { detour, footer, leaveBy, openDialog } from "../parts/dialog.ts";
 import { button, el, PRIMARY } from "../parts/dom.ts";
 import { note } from "../parts/fields.ts";
@@ -15,7 +14,7 @@ import type { Classroom } from "./classroom.ts";
 import { openRules } from "./rules.ts";
 
 export async function openLessons(room: Classroom): Promise<void> {
-  const reached = await readMilestones(room.records);
+  const reached = await room.records.milestones();
   const isDone = ({ id }: Lesson): boolean => reached.has(lessonDone(id));
   const entries = LESSONS.map((lesson, index) => {
     const name = { number: index + 1, title: words(lesson.title) };

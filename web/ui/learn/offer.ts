@@ -3,7 +3,6 @@
 import { gameInfo } from "../../engine/rules.ts";
 import type { Game } from "../../game/game.ts";
 import { OFFER_ANSWERED } from "../../game/milestones.ts";
-import { readMilestones } from "../../storage/milestones.ts";
 import type { Records } from "../../storage/records.ts";
 import { button, byId, el } from "../parts/dom.ts";
 import { t } from "../words/catalogue.ts";
@@ -13,7 +12,7 @@ const MOVES_BEFORE_LEAVING = 6;
 
 export async function offerLessons(game: Game, records: Records, accept: () => void): Promise<void> {
   const { id } = gameInfo();
-  const [reached, results] = await Promise.all([readMilestones(records), records.results(id)]);
+  const [reached, results] = await Promise.all([records.milestones(), records.results(id)]);
   const suits = (): boolean =>
     game.mode === "play" && game.view.game.id === id && game.view.cursor < MOVES_BEFORE_LEAVING;
   if (reached.size > 0 || results.some(({ deal }) => deal.link !== game.save.deal.link) || !suits()) return;

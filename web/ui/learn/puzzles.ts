@@ -3,7 +3,6 @@
 import { PUZZLES, PuzzleTry } from "../../coach/learning/puzzle.ts";
 import type { Finding } from "../../engine/solver.ts";
 import { puzzleSolved } from "../../game/milestones.ts";
-import { readMilestones } from "../../storage/milestones.ts";
 import { addressOf, showInAddress } from "../address.ts";
 import { openMessage } from "../deals/share.ts";
 import { footer, leaveBy, openDialog } from "../parts/dialog.ts";
@@ -18,7 +17,7 @@ import type { Classroom, Offer } from "./classroom.ts";
 const BANDS = 5;
 
 export async function openPuzzles(room: Classroom): Promise<void> {
-  const reached = await readMilestones(room.records);
+  const reached = await room.records.milestones();
   const stateOf = (number: number): string =>
     reached.has(puzzleSolved(number)) ? "solved" : reached.has(puzzleSolved(number, true)) ? "shown" : "open";
   const entry = (number: number): HTMLElement => {

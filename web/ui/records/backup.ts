@@ -3,10 +3,10 @@
 import { dateOf, today } from "../../game/daily.ts";
 import type { Game } from "../../game/game.ts";
 import { exportBackup, importBackup, MOST_IMPORT_MEGABYTES } from "../../storage/backup/backup.ts";
-import type { Imported, ImportFault, Progress } from "../../storage/backup/protocol.ts";
+import type { Imported, ImportFault, Progress } from "../../storage/backup/import.ts";
 import { eraseEverything, resetStatistics } from "../../storage/erasing.ts";
-import { askToPersist } from "../../storage/persistence.ts";
 import type { Records } from "../../storage/records.ts";
+import { askToPersist } from "../../storage/space.ts";
 import { closeDialog, openDialog } from "../parts/dialog.ts";
 import { button, type Child, el, fill, PRIMARY } from "../parts/dom.ts";
 import { note, row } from "../parts/fields.ts";

@@ -1,8 +1,8 @@
 /** What the page does and says so that a player's records are not lost. */
 
 import type { Game } from "../../game/game.ts";
-import { askToPersist, isEmpty } from "../../storage/persistence.ts";
 import type { Records } from "../../storage/records.ts";
+import { askToPersist, isEmpty } from "../../storage/space.ts";
 import type { Run } from "../commands.ts";
 import { button, byId, PRIMARY } from "../parts/dom.ts";
 import type { Panel } from "../table/panel.ts";
