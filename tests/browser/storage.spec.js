@@ -92,6 +92,19 @@ test("with storage full, the mark lasts until there is room, and no move is lost
   expect(await player.savedLink()).toBe(linkAfter(3));
 });
 
+test("if the code that writes does not load, the moves wait for a visit when it does", async ({
+  player,
+  context,
+}) => {
+  await context.route(/writes.*\.js/, (route) => route.abort());
+  await player.open(DEAL);
+  await player.playLine(LINE.slice(0, 2));
+  await expect(mark(player)).toBeVisible();
+  await context.unroute(/writes.*\.js/);
+  await player.reload();
+  expect(await player.savedLink()).toBe(linkAfter(2));
+});
+
 test("a newer version's database is left untouched", async ({ player, page }) => {
   await page.goto("./icon.svg");
   await page.evaluate(

@@ -19,8 +19,8 @@ import type { Choices, Result, Save, Settings } from "./formats.ts";
 import { isResult, joinAll, resultKey } from "./results.ts";
 import { isSave, isUnderWay, lineOf } from "./saves.ts";
 import { choose, joinChoices, settingsOf } from "./settings.ts";
-import { WriteQueue } from "./write-queue.ts";
-import { valuesOf, type Write } from "./writes.ts";
+import { valuesOf, WriteQueue } from "./write-queue.ts";
+import type { Write } from "./writes.ts";
 
 /** The first three are about the game on the table. */
 export type Change =

@@ -1,7 +1,6 @@
 /** Room in the browser's storage: asking to keep it, and making some when there is none. */
 
 import { type Connection, readProfile, updateProfile } from "./database.ts";
-import type { Records } from "./records.ts";
 
 /** Firefox puts the question to the player. Other browsers answer by how much the site is used, and may relent. */
 const ASK_AGAIN_MS = 30 * 86_400_000;
@@ -12,7 +11,7 @@ const ROUNDS = [16_000, 64_000, 256_000];
 let usedBefore = Infinity;
 
 /** Asks the browser not to clear the records when the device is short of room. */
-export async function askToPersist({ connection }: Records): Promise<void> {
+export async function askToPersist(connection: Connection): Promise<void> {
   try {
     if (await navigator.storage.persisted()) return;
     const due = await connection.write((stores) =>
@@ -29,7 +28,7 @@ export async function askToPersist({ connection }: Records): Promise<void> {
 }
 
 /** Whether the database is there, and no move has ever counted in it. */
-export async function isEmpty({ connection }: Records): Promise<boolean> {
+export async function isEmpty(connection: Connection): Promise<boolean> {
   return (await connection.read(({ results }) => results.count())) === 0;
 }
 

@@ -3,7 +3,7 @@
 import { type Connection, localKeys, orNothing, UNSAVED } from "./database.ts";
 import { isResult, joinResults, resultKey } from "./results.ts";
 import { isSave, lineOf } from "./saves.ts";
-import { applyWrites, type Write } from "./writes.ts";
+import type { Write } from "./writes.ts";
 
 /** What a page leaves in `localStorage` for the next, if it may close or its writes fail. */
 interface Copy {
@@ -97,6 +97,8 @@ export class WriteQueue {
     while (this.pending.size > 0) {
       const batch = this.writes;
       try {
+        // The first deal needs only to read.
+        const { applyWrites } = await import("./writes.ts");
         const overruled = await this.connection.write((stores) => applyWrites(stores, batch, this.erasures));
         this.confirm(batch, overruled);
       } catch (error) {
@@ -121,6 +123,13 @@ export class WriteQueue {
     this.drop((write) => batch.includes(write));
     this.owner.committed(stored, overruled);
   }
+}
+
+export function valuesOf<Field extends keyof Write>(
+  writes: Write[],
+  field: Field,
+): NonNullable<Write[Field]>[] {
+  return writes.flatMap((write) => write[field] ?? []);
 }
 
 function isWrite({ save, result }: Write): boolean {

@@ -20,13 +20,6 @@ export interface Write {
   damaged?: string;
 }
 
-export function valuesOf<Field extends keyof Write>(
-  writes: Write[],
-  field: Field,
-): NonNullable<Write[Field]>[] {
-  return writes.flatMap((write) => write[field] ?? []);
-}
-
 /** Returns the writes that gave way to another tab: all of them, if it has erased everything since `erasures`. */
 export function applyWrites(stores: Stores, writes: Write[], erasures = Infinity): Promise<Write[]> {
   return updateProfile(stores, async (profile) => {

@@ -6,7 +6,8 @@ import { FORMAT_VERSION, type Result, type Save } from "../formats.ts";
 import { isResult, joinAll } from "../results.ts";
 import { EXPORT_FORMAT, ResultShape, SaveShape } from "../schemas.ts";
 import { joinChoices, settingsOf } from "../settings.ts";
-import { valuesOf, type Write } from "../writes.ts";
+import { valuesOf } from "../write-queue.ts";
+import type { Write } from "../writes.ts";
 
 export interface Exported {
   file: Blob;

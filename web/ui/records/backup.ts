@@ -75,7 +75,7 @@ function importFile(game: Game, records: Records, file: File, skipDamaged: boole
   void showJob(t("backup.importing"), async (progress) => {
     const done = await importBackup(records, file, skipDamaged, progress);
     if (!("fault" in done)) {
-      void askToPersist(records);
+      void askToPersist(records.connection);
       return describeImport(done);
     }
     const importRest = button(t("backup.importRest"), () => importFile(game, records, file, true));

@@ -19,7 +19,7 @@ export function safeguardRecords(game: Game, records: Records, panel: Panel, run
     if (cause !== "played" || game.mode !== "play" || (cursor < WORTH_KEEPING && status === "playing"))
       return;
     stop();
-    void askToPersist(records);
+    void askToPersist(records.connection);
   });
   if (isInstalledFromSafari()) void offerImport(records, panel, run);
 }
@@ -38,7 +38,7 @@ function markWhileNotSaving(records: Records, run: Run): void {
 }
 
 async function offerImport(records: Records, panel: Panel, run: Run): Promise<void> {
-  if (!(await isEmpty(records)) || panel.name) return;
+  if (!(await isEmpty(records.connection)) || panel.name) return;
   const accept = (): void => {
     panel.close();
     run("backup");
