@@ -5,8 +5,10 @@ use std::{fmt, ops::RangeInclusive};
 
 /// A restart, among the actions of a saved game.
 const RESTART: &str = "restart";
+/// Begins a jump, with the count of moves that it takes back: `back12.d.w-f`.
+const BACK: &str = "back";
 
-/// A deal and its actions. An action is what one undo takes back: some moves, or a restart.
+/// A deal and its actions. An action is what one undo takes back: some moves, a jump or a restart.
 ///
 /// ```
 /// use solitaire_core::{Deal, Game, History, Move};
@@ -29,16 +31,18 @@ pub struct History {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Action {
-    Moves(Vec<Played>),
+    /// Only a jump takes moves back.
+    Moves { taken_back: Vec<Played>, played: Vec<Played> },
     /// Holds the position that was left, for undo.
     Restart(Box<Position>),
 }
 
 impl Action {
-    fn played(&self) -> &[Played] {
+    /// The moves of an action that does nothing but play them.
+    fn plain_moves(&self) -> Option<&[Played]> {
         match self {
-            Action::Moves(played) => played,
-            Action::Restart(_) => &[],
+            Action::Moves { taken_back, played } if taken_back.is_empty() => Some(played),
+            _ => None,
         }
     }
 
@@ -71,9 +75,14 @@ impl History {
                 history.restart();
                 continue;
             }
-            let moves: Result<Vec<Move>, _> = action.split('.').map(str::parse).collect();
+            let mut words = action.split('.');
+            let taken_back = history.taken_back_by(action);
+            if !taken_back.is_empty() {
+                words.next();
+            }
+            let moves: Result<Vec<Move>, _> = words.map(str::parse).collect();
             let moves = moves.map_err(|cause| RestoreError::Unreadable(index + 1, cause))?;
-            history.play(&moves).map_err(|cause| RestoreError::Illegal(index + 1, cause))?;
+            history.act(taken_back, &moves).map_err(|cause| RestoreError::Illegal(index + 1, cause))?;
         }
         if cursor > history.action_count() {
             return Err(RestoreError::CursorPastEnd);
@@ -82,18 +91,34 @@ impl History {
         Ok(history)
     }
 
+    /// The moves that a saved jump takes back. Any other action has none, nor has a jump that goes too far.
+    fn taken_back_by(&self, action: &str) -> Vec<Played> {
+        let count = action.strip_prefix(BACK).and_then(|rest| rest.split('.').next()?.parse().ok());
+        let taken_back = count.and_then(|count| {
+            let mut line = self.line();
+            Some(line.split_off(line.len().checked_sub(count)?))
+        });
+        taken_back.unwrap_or_default()
+    }
+
     /// Every action, undone ones too: dots between its moves and a space between actions.
-    /// A restart is the word `restart`.
+    /// A restart is the word `restart`, and a jump that takes 12 moves back begins with `back12`.
     pub fn write_actions(&self) -> String {
         let mut text = String::new();
         for action in &self.actions {
             if !text.is_empty() {
                 text.push(' ');
             }
-            if action.is_restart() {
+            let Action::Moves { taken_back, played } = action else {
                 text += RESTART;
+                continue;
+            };
+            if !taken_back.is_empty() {
+                text += BACK;
+                text += &taken_back.len().to_string();
+                text += if played.is_empty() { "" } else { "." };
             }
-            text += &write_moves(&action.played().iter().map(|played| played.step).collect::<Vec<_>>());
+            text += &write_moves(&played.iter().map(|played| played.step).collect::<Vec<_>>());
         }
         text
     }
@@ -130,10 +155,26 @@ impl History {
         first..=self.cursor + undone.iter().position(Action::is_restart).unwrap_or(undone.len())
     }
 
+    /// The cursors at which a line of play ends: before each restart or jump back, and after the last action.
+    pub fn line_ends(&self) -> impl Iterator<Item = usize> {
+        (0..=self.actions.len())
+            .filter(|&cursor| self.actions.get(cursor).and_then(Action::plain_moves).is_none())
+    }
+
     /// The moves in effect, from the deal to the cursor.
     pub fn moves(&self) -> impl Iterator<Item = Move> {
-        let actions = &self.actions[*self.current_try().start()..self.cursor];
-        actions.iter().flat_map(Action::played).map(|played| played.step)
+        self.line().into_iter().map(|played| played.step)
+    }
+
+    fn line(&self) -> Vec<Played> {
+        let mut line = Vec::new();
+        for action in &self.actions[*self.current_try().start()..self.cursor] {
+            if let Action::Moves { taken_back, played } = action {
+                line.truncate(line.len() - taken_back.len());
+                line.extend_from_slice(played);
+            }
+        }
+        line
     }
 
     /// The link to the position at the cursor.
@@ -144,20 +185,43 @@ impl History {
     /// Plays moves as one action, which replaces any that were undone. If a move is refused,
     /// or there are none, nothing changes.
     pub fn play(&mut self, moves: &[Move]) -> Result<Vec<Played>, Refusal> {
-        let mut action = Vec::with_capacity(moves.len());
+        self.act(Vec::new(), moves)
+    }
+
+    /// Goes to where `line` leads from the deal, as one action, which replaces any that were undone.
+    /// If a move is refused, or the game is there already, nothing changes.
+    ///
+    /// ```
+    /// # use solitaire_core::{Deal, Game, History, Move};
+    /// let mut history = History::restore(Deal::from_seed(Game::maria(), 1), "d d d", 3)?;
+    /// history.jump(&[Move::Draw, "w-f".parse()?])?;
+    /// assert_eq!(history.write_actions(), "d d d back2.w-f");
+    /// history.undo();
+    /// assert_eq!(history.moves().count(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn jump(&mut self, line: &[Move]) -> Result<(), Refusal> {
+        let mut present = self.line();
+        let shared = present.iter().zip(line).take_while(|(played, step)| played.step == **step).count();
+        self.act(present.split_off(shared), &line[shared..]).map(drop)
+    }
+
+    fn act(&mut self, taken_back: Vec<Played>, moves: &[Move]) -> Result<Vec<Played>, Refusal> {
+        exchange(&mut self.position, &taken_back, &[]);
+        let mut played = Vec::with_capacity(moves.len());
         for &step in moves {
             match self.position.play(step) {
-                Ok(played) => action.push(played),
+                Ok(step) => played.push(step),
                 Err(refusal) => {
-                    action.iter().rev().for_each(|&played| self.position.undo(played));
+                    exchange(&mut self.position, &played, &taken_back);
                     return Err(refusal);
                 }
             }
         }
-        if !action.is_empty() {
-            self.push(Action::Moves(action.clone()));
+        if !(played.is_empty() && taken_back.is_empty()) {
+            self.push(Action::Moves { taken_back, played: played.clone() });
         }
-        Ok(action)
+        Ok(played)
     }
 
     /// Goes back to the deal, as an action that one undo takes back. It replaces any actions that
@@ -184,26 +248,26 @@ impl History {
     }
 
     /// Takes back the last action, if there is one, and returns its moves as they were played.
-    /// A restart has none.
+    /// A restart or a jump back has none.
     pub fn undo(&mut self) -> Option<&[Played]> {
         self.cursor = self.cursor.checked_sub(1)?;
         let action = &self.actions[self.cursor];
         match action {
-            Action::Moves(moves) => moves.iter().rev().for_each(|&played| self.position.undo(played)),
+            Action::Moves { taken_back, played } => exchange(&mut self.position, played, taken_back),
             Action::Restart(left) => self.position = Position::clone(left),
         }
-        Some(action.played())
+        Some(action.plain_moves().unwrap_or_default())
     }
 
     /// Plays the last undone action again, if there is one, and returns its moves.
     pub fn redo(&mut self) -> Option<&[Played]> {
         let action = self.actions.get(self.cursor)?;
         match action {
-            Action::Moves(moves) => moves.iter().for_each(|&played| self.position.redo(played)),
+            Action::Moves { taken_back, played } => exchange(&mut self.position, taken_back, played),
             Action::Restart(_) => self.position = self.deal.start(),
         }
         self.cursor += 1;
-        Some(action.played())
+        Some(action.plain_moves().unwrap_or_default())
     }
 
     /// Undoes or redoes until `cursor` actions are in effect, or all of them.
@@ -211,6 +275,12 @@ impl History {
         while self.cursor > cursor && self.undo().is_some() {}
         while self.cursor < cursor && self.redo().is_some() {}
     }
+}
+
+/// Takes some moves back, and plays others again in their place.
+fn exchange(position: &mut Position, out: &[Played], again: &[Played]) {
+    out.iter().rev().for_each(|&played| position.undo(played));
+    again.iter().for_each(|&played| position.redo(played));
 }
 
 /// Why saved actions do not make a game.

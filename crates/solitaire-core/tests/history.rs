@@ -45,3 +45,32 @@ fn one_undo_takes_a_restart_back_even_after_new_moves() {
     assert_eq!(history.write_actions(), "t2-f.t5-f d restart d");
     assert_eq!(History::restore(deal(), &history.write_actions(), 2), Ok(history));
 }
+
+#[test]
+fn one_undo_takes_a_jump_back_and_the_line_that_it_left_is_kept() {
+    let moves = |text: &str| text.split('.').map(|step| step.parse().unwrap()).collect::<Vec<Move>>();
+    let mut history = History::restore(deal(), "t2-f.t5-f d", 2).unwrap();
+    let before = history.link();
+    history.jump(&moves("t2-f.d.w-f")).unwrap();
+    history.jump(&moves("t2-f.d.w-f")).unwrap();
+    assert_eq!(history.link(), "seed=1&moves=t2-f.d.w-f".parse().unwrap());
+    history.jump(&[]).unwrap();
+    history.jump(&moves("d.d")).unwrap();
+    assert_eq!(history.write_actions(), "t2-f.t5-f d back2.d.w-f back3 d.d");
+    assert_eq!(history.line_ends().collect::<Vec<_>>(), [2, 3, 5]);
+    assert_eq!((history.restarts(), history.current_try()), (0, 0..=5));
+
+    let whole = history.clone();
+    assert!(history.jump(&moves("t2-f.w-f")).is_err());
+    assert_eq!(history, whole);
+    assert_eq!(History::restore(deal(), &history.write_actions(), 5), Ok(whole));
+    history.seek(2);
+    assert_eq!(history.link(), before);
+}
+
+#[test]
+fn a_saved_jump_that_goes_nowhere_or_too_far_is_refused() {
+    for actions in ["d back2", "d back0.d", "d back", "d restart back1", "d back1."] {
+        assert!(History::restore(deal(), actions, 0).is_err(), "{actions}");
+    }
+}

@@ -44,6 +44,17 @@ impl Table {
         self.history.link().to_string()
     }
 
+    /// The moves in effect, from the deal, joined with dots.
+    pub fn moves(&self) -> String {
+        write_moves(&self.history.moves().collect::<Vec<_>>())
+    }
+
+    /// The cursors at which a line of play ends: before each restart or jump back, and after the last action.
+    #[wasm_bindgen(js_name = lineEnds)]
+    pub fn line_ends(&self) -> Vec<usize> {
+        self.history.line_ends().collect()
+    }
+
     /// What the player can see.
     pub fn view(&self) -> Result<Ts<View>, JsError> {
         Ok(View::from(&self.history).into_ts()?)
@@ -131,17 +142,25 @@ impl Table {
         Ok(to_js(played.iter().map(Shift::forwards))?)
     }
 
+    /// Goes to where `line`, moves joined with dots, leads from the deal. It is one action, which one undo takes back.
+    pub fn jump(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string")] line: &JsValue,
+    ) -> Result<(), JsValue> {
+        self.history.jump(&arguments::moves(line)?).map_err(refused)
+    }
+
     /// Goes back to the deal, as an action that one undo takes back.
     pub fn restart(&mut self) {
         self.history.restart();
     }
 
-    /// Takes back one action. The result is empty for a restart, or if there was none.
+    /// Takes back one action. The result is empty for a restart or a jump back, or if there was none.
     pub fn undo(&mut self) -> Result<Vec<Ts<Shift>>, JsError> {
         to_js(self.history.undo().unwrap_or_default().iter().rev().map(Shift::backwards))
     }
 
-    /// Plays one undone action again. The result is empty for a restart, or if there was none.
+    /// Plays one undone action again. The result is empty for a restart or a jump back, or if there was none.
     pub fn redo(&mut self) -> Result<Vec<Ts<Shift>>, JsError> {
         to_js(self.history.redo().unwrap_or_default().iter().map(Shift::forwards))
     }
