@@ -7,7 +7,7 @@ import { instantDeal } from "./game/openings.ts";
 import { Records } from "./storage/records.ts";
 import { keepAddress, readAddress } from "./ui/address.ts";
 import type { Run } from "./ui/commands.ts";
-import type { Extras } from "./ui/lazy.ts";
+import type { LazyParts } from "./ui/lazy.ts";
 import { byId } from "./ui/parts/dom.ts";
 import { stopClockWhenAway } from "./ui/table/away.ts";
 import { showBar } from "./ui/table/bar.ts";
@@ -25,21 +25,22 @@ async function start(): Promise<void> {
   const game = await Game.start(
     records,
     arrival.save ?? (await records.current()) ?? (await instantDeal(records)),
+    arrival.activities,
   );
 
-  let extras: Promise<Extras | undefined> | undefined;
-  const withExtras = async (use: (extras: Extras) => void): Promise<void> => {
-    extras ??= Promise.all([import("./ui/lazy.ts"), loadReader(), loadLaterMessages()]).then(
-      ([{ addExtras }]) => addExtras(game, records, board, run),
+  let lazyParts: Promise<LazyParts | undefined> | undefined;
+  const withLazyParts = async (use: (parts: LazyParts) => void): Promise<void> => {
+    lazyParts ??= Promise.all([import("./ui/lazy.ts"), loadReader(), loadLaterMessages()]).then(
+      ([{ addLazyParts }]) => addLazyParts(game, records, board, run),
       () => undefined,
     );
-    const loaded = await extras;
+    const loaded = await lazyParts;
     if (loaded) use(loaded);
-    else say(t("notice.noExtras"));
+    else say(t("notice.noMenus"));
   };
   const run: Run = (command) => {
     if (command === "undo" || command === "redo" || command === "restart") void game[command]();
-    else void withExtras(({ commands }) => commands[command]());
+    else void withLazyParts(({ commands }) => commands[command]());
   };
 
   byId("loading").remove();
@@ -47,14 +48,14 @@ async function start(): Promise<void> {
   const board = showTable(game, records, run);
   addControls(board, run);
   stopClockWhenAway(game);
-  keepAddress(game, records, (next) => withExtras(({ arrive }) => arrive(next)));
+  keepAddress(game, records, (next) => withLazyParts(({ arrive }) => arrive(next)));
   let takeBackTrouble: (() => void) | undefined;
   records.onTrouble((trouble) => {
     takeBackTrouble?.();
     if (trouble) takeBackTrouble = say(t(`trouble.${trouble}`));
   });
   // A timer, so that the first frame is not kept waiting.
-  setTimeout(() => withExtras(({ arrive }) => arrive(arrival)), 50);
+  setTimeout(() => withLazyParts(({ arrive }) => arrive(arrival)), 50);
 }
 
 async function fail(message: () => string): Promise<void> {

@@ -1,4 +1,5 @@
 import daily from "../../data/daily.json" with { type: "json" };
+import lessons from "../../data/lessons.json" with { type: "json" };
 import graded from "../../data/winnable.json" with { type: "json" };
 import { DEAL, LINE, movesBeforeFinish, withDetour } from "../support/engine.js";
 import { expect, Player, test } from "../support/player.js";
@@ -39,20 +40,41 @@ test("a challenge is sent, beaten in a clean profile, and answered", async ({ pl
   expect(await friend.statistics()).toMatchObject({ Played: "0", Won: "0" });
   await friend.reload();
   await friend.press("Play", friend.panel);
+  await friend.open();
+  await expect(friend.page.locator("#deal-name")).toHaveText(`Challenge: beat ${wasteful.length} moves`);
   await typeAtOnce(friend.page, LINE.slice(0, movesBeforeFinish() + 1));
   await expect(friend.panel).toContainText("You win the challenge by 2 moves.");
   await expect(friend.panel).toContainText("Your first win of Maria!");
   const reply = await sharedLink(friend, "Send your reply");
+  await friend.page.keyboard.press("Escape");
+  await friend.editAddress(reply);
+  await expect(friend.panel).toContainText(/^A reply.*You win the challenge by 2 moves/);
   await context.close();
 
   await player.page.keyboard.press("Escape");
   await player.editAddress(challenge);
-  await expect(player.panel).toContainText("Your friend: ");
-  await expect(player.panel.getByRole("button", { name: "Send your reply" })).toBeVisible();
+  await expect(player.panel).toContainText("Your own challenge");
   await player.editAddress(reply);
   await expect(player.panel).toContainText("A reply");
   await expect(player.panel).toContainText("Your friend wins the challenge by 2 moves.");
   expect(await player.statistics()).toMatchObject({ Won: "1", "Fewest moves": `${wasteful.length}` });
+});
+
+test("a third person is told of both results, and comes back to them from the last lesson", async ({
+  player,
+  page,
+}) => {
+  await player.open(`${DEAL}&challenge=140-1000-2-0-1-152-228-0-3-0-2437`);
+  await expect(player.panel).toContainText(/Two players.*better result: 152 moves.*other: 140 moves/);
+  await player.editAddress(`lesson=${lessons.length}`);
+  await expect(page.locator("#deal-name")).toContainText("Lesson");
+  for (const { card, to } of lessons.at(-1).steps) {
+    const piles = Object.entries(await player.cards());
+    const pileOf = (face) => piles.find(([, faces]) => faces.split(" ").at(-1) === face)[0];
+    await player.move(card ? `${pileOf(card)}-${to === "up" ? "f" : pileOf(to === "empty" ? "" : to)}` : "d");
+  }
+  await player.panel.locator(".primary", { hasText: "Back to my game" }).press("Enter");
+  await expect(page.locator("#deal-name")).toHaveText("Challenge: beat 152 moves");
 });
 
 test("a challenge that was cut short shows no result", async ({ player }) => {

@@ -140,5 +140,5 @@ test("the meter is off until asked for, shows the hint's chance, and is no help"
   const percent = Math.round(engine.hint(DEAL).chance * 100);
   await expect(page.locator("#chance-counter")).toHaveText(`No peekingWin ≈${percent}%`);
   const { helped, saves } = await player.stored();
-  expect([helped, saves[0].save.tries[0].hints]).toEqual([[], 0]);
+  expect([helped, saves[0].save.spent.hints]).toEqual([[], 0]);
 });

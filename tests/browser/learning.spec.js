@@ -114,7 +114,11 @@ test("a puzzle opens by link, calls a lost line, nudges before it answers, and i
   await expect(player.panel).toContainText("can no longer win");
   await player.press("Go back");
   await expect(player.panel.getByRole("button", { name: "Nudge" })).toBeVisible();
+  const halfPlayed = await player.cards();
   await player.reload();
+  await expect(player.panel.getByRole("button", { name: "Nudge" })).toBeVisible();
+  expect(await player.cards()).toEqual(halfPlayed);
+  await page.click("#restart");
   await expect(player.panel).toContainText("Put up the last");
   await page.clock.setFixedTime(new Date());
   await page.dblclick("#hint");

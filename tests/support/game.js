@@ -9,7 +9,7 @@ import { Game } from "../../web/game/game.ts";
 import { saveForReading } from "../../web/game/openings.ts";
 import { summarise } from "../../web/game/statistics.ts";
 import { DEAL, solution } from "./engine.js";
-import { openTab } from "./records.js";
+import { deafenTabs, openTab } from "./records.js";
 
 const solver = {
   ask: async (question, argument) => questions[question](argument),
@@ -32,9 +32,13 @@ const solver = {
 
 export async function sitDown(link = DEAL, device = "") {
   const records = await openTab(device);
+  return seatAt(records, await saveForReading(records, readLink(link)), [], device);
+}
+
+async function seatAt(records, save, activities, device) {
   records.changeSettings({ autoplay: false });
   const saveFor = (text) => saveForReading(records, readLink(text));
-  const game = await Game.start(records, await saveFor(link));
+  const game = await Game.start(records, save, activities);
   return {
     game,
     records,
@@ -45,8 +49,24 @@ export async function sitDown(link = DEAL, device = "") {
     play(moves) {
       for (const move of moves) if (game.view.status === "playing") game.play([move]);
     },
+    /** Closes the page, and opens its history entry again. */
+    async reload() {
+      game.holdClock("hidden", true);
+      await records.settled();
+      deafenTabs();
+      const tab = await openTab(device);
+      return seatAt(tab, await tab.save(game.save.id), structuredClone(game.activities), device);
+    },
     figures: async (id = "maria") => summarise(await records.results(id)),
   };
+}
+
+/** Reviews the player's game and, given a count of moves, practises from there. */
+export function review(game, moves, mistake) {
+  game.begin({ name: "review", link: game.ownLink, page: "summary" });
+  if (moves === undefined) return;
+  game.seek(moves);
+  game.begin({ name: "practice", link: game.position.link, stage: "free", mistake });
 }
 
 /** Lets every answer that is on its way arrive. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { challengeLink, compare, readChallenge } from "../../web/game/challenge.ts";
+import { challengeLink, compare, readChallenge, sidesOf } from "../../web/game/challenge.ts";
 import { DEAL, engine } from "../support/engine.js";
 
 const claim = { moves: 152, seconds: 228, hints: 0, undos: 3, helped: false };
@@ -41,4 +41,14 @@ test("help decides first, then moves, then time", () => {
   expect(compare({ ...answer, helped: false }, claim)).toEqual({ ahead: true, by: "moves" });
   expect(compare({ ...claim, seconds: 229 }, claim)).toEqual({ ahead: false, by: "time" });
   expect(compare(claim, claim)).toEqual({ ahead: false, by: "nothing" });
+});
+
+test.each([
+  ["a friend", 0, [], undefined, [claim]],
+  ["its sender", 0, [claim], claim, []],
+  ["the challenger", 1, [claim], claim, [answer]],
+  ["whoever replied", 1, [answer], answer, [claim]],
+  ["a third person", 1, [{ ...claim, seconds: 9 }], undefined, [claim, answer]],
+])("a link tells %s which result is theirs", (_, index, own, mine, theirs) => {
+  expect(sidesOf(challenges[index], own)).toEqual({ mine, theirs });
 });

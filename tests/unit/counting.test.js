@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { count } from "../../web/game/counting.ts";
 import { summarise } from "../../web/game/statistics.ts";
 import { FRESH_TRY } from "../../web/storage/saves.ts";
+import "../support/engine.js";
 
 const NOW = 500;
 
@@ -48,6 +49,13 @@ test.each([
   const result = counted(occasion, save, aids);
   expect(summarise(result ? [result] : [])).toEqual({ ...NOTHING, ...figures });
 });
+
+test.each([{ playedOut: true }, { hints: 1 }, { helped: true }])(
+  "in Robie, a score counts after %o",
+  (aids) => {
+    expect(summarise([counted("played", { deal: { game: "robie" } }, aids)]).bestScore).toBe(9);
+  },
+);
 
 describe("a streak", () => {
   const GAMES = {

@@ -2,10 +2,12 @@ import { beforeEach, describe, expect, test, vi } from "vitest";
 import { Coach } from "../../web/coach/coach.ts";
 import { watchDeadEnds, watchReports } from "../../web/coach/endings.ts";
 import { playOut } from "../../web/coach/play-out.ts";
+import { beginPuzzle } from "../../web/coach/puzzle.ts";
+import { replayGame, replayWin } from "../../web/coach/replay.ts";
 import { askVerdict } from "../../web/coach/verdict.ts";
 import { dailyDeal, dailyWins, FIRST_DAY } from "../../web/game/daily.ts";
 import { DEAL, deadEnd, engine, LINE, linkAfter, movesBeforeFinish, withDetour } from "../support/engine.js";
-import { answerTo, hintsFor, settle, sitDown } from "../support/game.js";
+import { answerTo, hintsFor, review, settle, sitDown } from "../support/game.js";
 
 const OTHER_DEAL = "game=maria&seed=3";
 const ROBIE = "game=robie&seed=7&redeals=unlimited";
@@ -51,6 +53,18 @@ describe("restart", () => {
     expect(game.currentTry).toMatchObject({ seconds: 90, undos: 0 });
     game.redo();
     expect([game.view.moves, game.currentTry.seconds]).toEqual([0, 5]);
+  });
+
+  test("zeroes the clock when every move was undone, and one undo brings them back", async () => {
+    const { game, play } = await sitDown();
+    play(LINE.slice(0, 5));
+    wait(40);
+    game.seek(0);
+    await game.restart();
+    wait(9);
+    expect(game.currentTry.seconds).toBe(0);
+    game.undo();
+    expect([game.position.link, game.currentTry.seconds]).toEqual([linkAfter(5), 40]);
   });
 
   test("twice running is one step", async () => {
@@ -173,15 +187,14 @@ describe("in a replay", () => {
     const { game, coach, play } = await sitDown(ROBIE);
     play(["d", "d", "d"]);
     const { save } = game;
-    game.watch();
-    game.undo();
-    wait(10);
+    replayGame(game);
+    game.redo();
     playOut(coach);
     await settle();
     expect(game.playOut(["d"])).toBe("watching");
     expect(game.tap({ pile: "s", count: 1 })).toBe("watching");
     await game.restart();
-    expect([game.mode, game.view.moves]).toEqual(["replay", 0]);
+    expect([game.activity.name, game.view.moves]).toEqual(["replay", 0]);
     game.leave();
     expect(game.save).toEqual(save);
   });
@@ -190,43 +203,80 @@ describe("in a replay", () => {
     const { game, coach, play } = await sitDown();
     const draws = LINE.slice(150).filter((move) => move === "d");
     play([...LINE.slice(0, 150), ...draws]);
-    game.watch();
+    replayGame(game);
+    game.seek(game.span.last);
     expect(await verdict(coach)).toMatchObject({ verdict: "unwinnable" });
     game.seek(140);
     expect(await verdict(coach)).toMatchObject({ verdict: "winnable" });
     expect((await hint(coach)).moves.join(".")).toBe(engine.hint(linkAfter(140)).plans[0].steps[0].moves);
-    expect(game.mode).toBe("replay");
+    expect(game.activity.name).toBe("replay");
   });
 
-  test("taking over plays on from the position shown, but never from a watched win", async () => {
+  test("taking over is one step that undo takes back, and is never from a watched win", async () => {
     const { game, play, figures } = await sitDown();
-    play(LINE.slice(0, 10));
-    game.watch();
+    play([...LINE.slice(0, 10), "d", "d"]);
+    const left = game.position.link;
+    replayGame(game);
     game.seek(4);
-    game.watch(LINE.slice(4).map((move) => [move]));
+    replayWin(game, LINE.slice(4));
     game.seek(LINE.length);
-    game.takeOver();
-    expect([game.mode, game.view.status]).toEqual(["replay", "won"]);
+    game.playOn();
+    expect([game.activity.name, game.view.status]).toEqual(["replay", "won"]);
     game.seek(30);
-    game.takeOver();
-    expect([game.mode, game.position.link, game.save.cursor]).toEqual(["play", linkAfter(30), 30]);
+    game.playOn();
+    expect([game.inPlay, game.position.link]).toEqual([true, linkAfter(30)]);
     expect(await figures()).toMatchObject({ won: 0 });
+    game.undo();
+    expect(game.position.link).toBe(left);
   });
 });
 
 test("practice is neither saved nor counted, and cannot be undone past its start", async () => {
-  const { game, play, figures } = await sitDown(OTHER_DEAL);
-  const { save } = game;
-  game.practise(linkAfter(NEAR_THE_END));
+  const { game, play, figures } = await sitDown();
+  play(LINE.slice(0, NEAR_THE_END));
+  const { actions } = game.save;
+  review(game, NEAR_THE_END - 1);
   game.undo();
-  expect(game.position.link).toBe(linkAfter(NEAR_THE_END));
-  play(LINE.slice(NEAR_THE_END));
+  expect(game.position.link).toBe(linkAfter(NEAR_THE_END - 1));
+  play(LINE.slice(NEAR_THE_END - 1));
   expect(game.view.status).toBe("won");
   await game.restart();
-  expect(game.position.link).toBe(linkAfter(NEAR_THE_END));
-  game.leave();
-  expect([game.position.link, game.save]).toEqual([OTHER_DEAL, save]);
-  expect(await figures()).toMatchObject({ played: 0 });
+  expect(game.position.link).toBe(linkAfter(NEAR_THE_END - 1));
+  game.resume();
+  expect([game.position.link, game.save.actions]).toEqual([linkAfter(NEAR_THE_END), actions]);
+  expect(await figures()).toMatchObject({ played: 1, won: 0 });
+});
+
+test("a new deal from a puzzle does not give up the game that is out of sight", async () => {
+  const { game, play, deal, figures } = await sitDown();
+  play(["d"]);
+  beginPuzzle(game, 1);
+  expect(game.wouldGiveUp("maria")).toBe(false);
+  await deal(OTHER_DEAL);
+  expect(await figures()).toMatchObject({ played: 1, lost: 0 });
+});
+
+describe("the clock stands", () => {
+  test("at a dead end, until the player goes back", async () => {
+    const { game, coach, play } = await sitDown(deadEnd().split("&moves=")[0]);
+    play(deadEnd().split("&moves=")[1].split("."));
+    watchDeadEnds(coach, () => {});
+    await settle();
+    wait(60);
+    expect(game.currentTry.seconds).toBe(0);
+    game.seek(1);
+    wait(5);
+    expect(game.currentTry.seconds).toBe(5);
+  });
+
+  test("in a pause, through a reload", async () => {
+    const seat = await sitDown();
+    seat.play(["d"]);
+    seat.game.note({ paused: true });
+    const { game } = await seat.reload();
+    wait(60);
+    expect([game.save.paused, game.currentTry.seconds]).toEqual([true, 0]);
+  });
 });
 
 test.each([
@@ -237,8 +287,7 @@ test.each([
   const ended = vi.fn();
   watch(coach, ended);
   await settle();
-  game.watch();
-  game.seek(0);
+  replayGame(game);
   await settle();
   expect(ended).toHaveBeenCalledTimes(1);
   game.leave();

@@ -63,7 +63,7 @@ test("with autoplay, a tap on each hint's cards plays it, its words hold, and no
     const after = withTable(linkWith(link, step.moves), ({ view }) => view);
     const words = [moveWords(step), purposeWords(step)];
     expect(wordsAreTrue(...words, before, after), `${words.join(" ")} ${link}`).toBe(true);
-    game.marked = step.card && step;
+    game.mark("hint", step);
     game.tap({ pile: step.card ? step.from : "s", count: 1 });
     expect(game.position.link).toContain(linkWith(link, step.moves));
     expect(hints.shown?.number).toBe(number < steps ? number + 1 : undefined);
@@ -104,10 +104,10 @@ test("a plan is one hint, however often it is asked for", async () => {
   hints.play();
   hints.close();
   await hints.ask();
-  expect(game.currentTry.hints).toBe(1);
+  expect(game.save.spent.hints).toBe(1);
   while (hints.shown) hints.play();
   await hints.ask();
-  expect(game.currentTry.hints).toBe(2);
+  expect(game.save.spent.hints).toBe(2);
 });
 
 test("other ideas start differently, say when they are clearly worse, and come round again", async () => {
@@ -119,7 +119,7 @@ test("other ideas start differently, say when they are clearly worse, and come r
   expect(new Set(ideas.map(({ step }) => step.moves.join())).size).toBe(ideas.length);
   expect(ideas[0].worse).toBeUndefined();
   expect(ideas.at(-1).worse.chance).toBeLessThan(ideas.at(-1).worse.best);
-  expect(game.currentTry.hints).toBe(1);
+  expect(game.save.spent.hints).toBe(1);
 });
 
 test("where there is no other idea, the hint says so", async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { gestureFor, LESSONS, Route } from "../../web/coach/learning/lesson.ts";
+import { beginLesson, LESSONS, LessonPlaces, markFor } from "../../web/coach/lesson.ts";
 import { Table } from "../../web/engine/table.ts";
 import words from "../../web/ui/words/en/lessons.json";
 import { sitDown } from "../support/game.js";
@@ -7,8 +7,8 @@ import { sitDown } from "../support/game.js";
 async function begin(lesson) {
   const seat = await sitDown();
   seat.records.changeSettings({ autoplay: true });
-  seat.game.practise(lesson.link, true);
-  const route = new Route(lesson);
+  beginLesson(seat.game, LESSONS.indexOf(lesson) + 1);
+  const route = new LessonPlaces(lesson);
   return { ...seat, place: () => route.placeOf(seat.game.view) };
 }
 
@@ -19,7 +19,8 @@ describe.each(LESSONS)("the lesson $id", (lesson) => {
     const { game, place, figures } = await begin(lesson);
     for (const [index, instruction] of lesson.steps.entries()) {
       expect(place()).toEqual({ at: "step", index, instruction });
-      expect(game.tap(gestureFor(game.view, instruction).from)).toBe("played");
+      const { from, count } = markFor(game.position, instruction);
+      expect(game.tap({ pile: from, count })).toBe("played");
     }
     expect(place()).toEqual({ at: "end" });
     expect((await figures()).played).toBe(0);
@@ -60,6 +61,6 @@ test("a run may be carried whole where single cards are asked for, and singly wh
 
 test("an instruction that the core refuses is caught", () => {
   const lesson = lessonNamed("building");
-  expect(gestureFor(Table.open(lesson.link).view, { card: "8H", to: "KD" })).toBeUndefined();
-  expect(() => new Route({ ...lesson, steps: lesson.steps.toReversed() })).toThrow("cannot be played");
+  expect(markFor(Table.open(lesson.link), { card: "8H", to: "KD" })).toBeUndefined();
+  expect(() => new LessonPlaces({ ...lesson, steps: lesson.steps.toReversed() })).toThrow("cannot be played");
 });

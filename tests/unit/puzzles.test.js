@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { PUZZLES, PuzzleTry } from "../../web/coach/learning/puzzle.ts";
+import { beginPuzzle, judgePuzzle, PUZZLES } from "../../web/coach/puzzle.ts";
+import { replayGame, replayWin } from "../../web/coach/replay.ts";
 import { viewOf } from "../support/engine.js";
-import { answerTo, sitDown } from "../support/game.js";
+import { answerTo, hintsFor, sitDown } from "../support/game.js";
 
 test("every puzzle hides nothing, and its solution wins it", () => {
   expect(new Set(PUZZLES.map(({ link }) => link)).size).toBeGreaterThanOrEqual(200);
@@ -15,9 +16,8 @@ test.each(PUZZLES.filter((_, index) => index % 20 === 0))(
   "a trap is proved lost, and going back finds a win again: %#",
   async (puzzle) => {
     const { game, coach, play } = await sitDown();
-    game.practise(puzzle.link);
-    const attempt = new PuzzleTry(coach, puzzle);
-    const judge = () => answerTo((listener) => attempt.judge(listener));
+    beginPuzzle(game, PUZZLES.indexOf(puzzle) + 1);
+    const judge = () => answerTo((listener) => judgePuzzle(coach, game.activity, listener));
     expect((await judge()).moves.join(".")).toBe(puzzle.solution);
     const trap = puzzle.trap.moves.split(".");
     play(trap.slice(0, -1));
@@ -25,7 +25,21 @@ test.each(PUZZLES.filter((_, index) => index % 20 === 0))(
     const before = game.position.link;
     play(trap.slice(-1));
     expect((await judge()).verdict).toBe("unwinnable");
-    attempt.goBack();
+    game.seek(game.activity.safe);
     expect(game.position.link).toBe(before);
   },
 );
+
+test.each([
+  ["stepping through one's own moves", false, ({ game }) => replayGame(game)],
+  ["watching a win", true, ({ game }, win) => replayWin(game, win)],
+  ["a hint in a replay", true, ({ game, coach }) => [replayGame(game), hintsFor(coach).ask()][1]],
+])("after %s, it is %s that the answer was shown", async (_, shown, look) => {
+  const seat = await sitDown();
+  const [first, ...rest] = PUZZLES[0].solution.split(".");
+  beginPuzzle(seat.game, 1);
+  seat.play([first]);
+  await look(seat, rest);
+  seat.game.leave();
+  expect(seat.game.activity).toMatchObject({ name: "puzzle", shown });
+});

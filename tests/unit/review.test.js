@@ -1,10 +1,15 @@
-import { describe, expect, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { Coach } from "../../web/coach/coach.ts";
+import { beginPuzzle } from "../../web/coach/puzzle.ts";
+import { replayWin } from "../../web/coach/replay.ts";
 import { judgeRetries } from "../../web/coach/retry.ts";
-import { GameReview } from "../../web/coach/review.ts";
+import { Findings } from "../../web/coach/review.ts";
+import { routeOf } from "../../web/coach/route.ts";
 import { conclusionOf, headlineOf } from "../../web/coach/summary.ts";
+import { furthestLine } from "../../web/game/lines.ts";
+import { saveForResult } from "../../web/game/openings.ts";
 import { DEAL, deadEnd, LINE, linkAfter } from "../support/engine.js";
-import { settle, sitDown } from "../support/game.js";
+import { review, settle, sitDown } from "../support/game.js";
 
 const KEPT = 150;
 /** The known line, until the rest of the stock is drawn without a thought. */
@@ -25,18 +30,20 @@ function sparing(solver) {
 
 async function reviewing(moves, before = () => {}) {
   const seat = await sitDown();
-  const coach = new Coach(seat.game, sparing(seat.coach.solver));
-  const listener = { learned: vi.fn(), unavailable: vi.fn(), closed: vi.fn() };
+  const { game, records } = seat;
+  const coach = new Coach(game, sparing(seat.coach.solver));
   seat.play(moves);
   await before(seat);
-  const review = new GameReview(coach, seat.records, listener);
-  review.show(review.moves.length);
-  await vi.waitUntil(() => review.analysis?.done, { timeout: 120_000 });
-  const aids = async () => ({
-    helped: await seat.records.isHelped(DEAL),
-    hints: seat.game.save.tries[0].hints,
-  });
-  return { ...seat, coach, review, listener, aids };
+  review(game);
+  const findings = new Findings(coach, records, game.activity, vi.fn());
+  findings.onNews = vi.fn();
+  await vi.waitUntil(() => findings.analysis?.done, { timeout: 120_000 });
+  const aids = async () => ({ helped: await records.isHelped(DEAL), hints: game.save.spent.hints });
+  const practise = (count) => {
+    game.seek(count);
+    game.begin({ name: "practice", link: game.position.link, stage: "free" });
+  };
+  return { ...seat, coach, findings, aids, practise };
 }
 
 async function giveUp({ deal, open }) {
@@ -47,30 +54,29 @@ async function giveUp({ deal, open }) {
 vi.setConfig({ testTimeout: 120_000 });
 
 test("a review arrives bit by bit, shows any move, and leaves the game as it was", async () => {
-  const { game, review, listener, aids } = await reviewing(THROWN);
-  const { save } = game;
-  expect(listener.learned.mock.calls.length).toBeGreaterThan(10);
-  expect(review.analysis.chances).toHaveLength(THROWN.length + 1);
-  review.seek(37);
+  const { game, findings, aids, practise } = await reviewing(THROWN);
+  const { actions, cursor } = game.save;
+  expect(findings.onNews.mock.calls.length).toBeGreaterThan(10);
+  expect(findings.analysis.chances).toHaveLength(THROWN.length + 1);
+  game.seek(37);
   expect(game.position.link).toBe(linkAfter(37));
-  review.practise(40);
+  practise(40);
   game.play([LINE[40]]);
-  review.close();
-  expect([game.mode, game.save]).toEqual(["play", save]);
+  game.resume();
+  expect(game.save).toMatchObject({ actions, cursor });
   expect(await aids()).toEqual({ helped: false, hints: 0 });
-  expect(listener.closed).toHaveBeenCalledTimes(1);
 });
 
 test("a retry refuses the mistake, and takes the better plan", async () => {
-  const { game, coach, review } = await reviewing(THROWN);
-  const [{ move, plan }] = review.analysis.mistakes;
+  const { game, coach, findings, practise } = await reviewing(THROWN);
+  const [{ move, plan }] = findings.analysis.mistakes;
   const verdicts = [];
-  review.practise(move - 1);
-  judgeRetries(coach, { answer: (retry) => verdicts.push(retry?.verdict) });
+  practise(move - 1);
+  judgeRetries(coach, game.activity, { answer: (retry) => verdicts.push(retry?.verdict) });
   game.play([THROWN[move - 1]]);
   await settle();
   game.undo();
-  expect(verdicts.splice(0)).toEqual(["worse", undefined]);
+  expect(verdicts.splice(0)).toEqual([undefined, "worse", undefined]);
   for (const { moves } of plan.steps) {
     game.play(moves);
     await settle();
@@ -78,85 +84,78 @@ test("a retry refuses the mistake, and takes the better plan", async () => {
   expect(verdicts.join()).toMatch(/^(unfinished,)*good$/);
 });
 
-describe("aids", () => {
-  const useAids = async (review) => {
-    review.revealPlan(review.analysis.mistakes[0]);
-    review.revealPlan(review.analysis.mistakes[0]);
-    review.peek();
-    await settle();
-  };
-
-  test("count at once in a game under way", async () => {
-    const { review, aids } = await reviewing(THROWN);
-    expect(review.standing).toBe("underWay");
-    await useAids(review);
-    expect(await aids()).toEqual({ helped: true, hints: 1 });
-  });
-
-  test("count for nothing in a finished game", async () => {
-    const { review, aids } = await reviewing(THROWN, giveUp);
-    expect(review.standing).toBe("over");
-    await useAids(review);
-    review.close();
-    expect(await aids()).toEqual({ helped: false, hints: 0 });
-  });
-
-  test("count after all if a finished game is played on", async () => {
-    const { review, play, aids, figures } = await reviewing(THROWN, giveUp);
-    await useAids(review);
-    review.show(KEPT);
-    review.playOn();
-    expect(await aids()).toEqual({ helped: true, hints: 1 });
-    play(LINE.slice(KEPT));
-    expect(await figures()).toMatchObject({ wonWithHelp: 1, lost: 0 });
-  });
+test.each([
+  ["underWay", undefined],
+  ["over", giveUp],
+])("a plan counts once, and hindsight counts, in a game that is %s", async (standing, before) => {
+  const { game, coach, records, findings, aids, practise, play, figures } = await reviewing(THROWN, before);
+  expect(findings.standing).toBe(standing);
+  findings.peek();
+  await settle();
+  const [{ move, plan }] = findings.analysis.mistakes;
+  practise(move - 1);
+  for (const _ of [1, 2]) coach.countHint(routeOf(game.position.link, plan, records.settings));
+  game.resume();
+  expect(await aids()).toEqual({ helped: true, hints: 1 });
+  game.seek(KEPT);
+  play(LINE.slice(KEPT));
+  expect(await figures()).toMatchObject({ wonWithHelp: 1, lost: 0 });
 });
 
 test("a dead end is a finished game", async () => {
-  const { review } = await reviewing([], ({ open }) => open(deadEnd()));
-  expect(review.standing).toBe("over");
+  const { findings } = await reviewing([], ({ open }) => open(deadEnd()));
+  expect(findings.standing).toBe("over");
 });
 
-test("playing on makes practice the player's game, and keeps its actions whole", async () => {
-  const { game, review } = await reviewing([], ({ game }) => {
-    game.play(LINE.slice(0, 3));
-    game.play([LINE[3], "d"]);
-  });
-  review.practise(4);
-  game.play([LINE[4]]);
-  review.playOn();
-  expect([game.mode, game.position.link]).toEqual(["play", linkAfter(5)]);
-  expect(game.save.actions.split(" ")[0]).toBe(LINE.slice(0, 3).join("."));
-});
-
-test.each([0, 2, 3, 4])("playing on from move %i is an undo, which redo takes back", async (moves) => {
-  const { game, review } = await reviewing([], ({ game }) => {
-    game.play(LINE.slice(0, 3));
-    game.play(LINE.slice(3, 6));
-  });
-  review.show(moves);
-  review.playOn();
-  expect([game.mode, game.view.moves]).toEqual(["play", moves]);
-  game.seek(game.span.last);
+test.each([0, 2, 3, 4])("playing on from move %i is one step, which undo takes back", async (moves) => {
+  const { game } = await sitDown();
+  game.play(LINE.slice(0, 3));
+  game.play(LINE.slice(3, 6));
+  review(game);
+  game.seek(moves);
+  game.playOn();
+  expect([game.inPlay, game.position.moves]).toEqual([true, LINE.slice(0, moves)]);
+  game.undo();
   expect(game.position.link).toBe(linkAfter(6));
 });
 
-test("a won game is never written over", async () => {
-  const { game, review } = await reviewing(LINE);
-  review.practise(10);
-  review.playOn();
-  expect([game.mode, game.save.status]).toEqual(["practice", "won"]);
+test("playing on from a won game keeps the win", async () => {
+  const { game, records, play } = await sitDown();
+  play(LINE);
+  review(game, 10);
+  game.playOn();
+  play(["d"]);
+  await game.open(saveForResult(records, game.save));
+  expect(game.view.status).toBe("won");
+});
+
+test("a loss that was restarted is the line that the history lists", async () => {
+  const { game, play } = await sitDown();
+  play(THROWN);
+  const lost = game.position.link;
+  await game.restart();
+  play(["d"]);
+  expect(furthestLine(game.save)).toBe(lost);
 });
 
 test.each([
-  ["another game", ({ open }) => open("game=maria&seed=3"), 1],
-  ["other practice", ({ game }) => game.practise(DEAL), 1],
-  ["a replay over its practice", ({ game }) => [game.watch([["d"]]), game.leave()], 0],
-])("%s ends the review, or only borrows the table", async (_, take, times) => {
-  const seat = await reviewing(LINE.slice(0, 3));
-  seat.review.practise(1);
+  ["another game", ({ open }) => open("game=maria&seed=3"), true],
+  ["a puzzle", ({ game }) => beginPuzzle(game, 1), true],
+  ["a replay over its practice", ({ game }) => [replayWin(game, ["d"]), game.leave()], false],
+])("after %s, it is %s that the solver is called off", async (_, take, calledOff) => {
+  const seat = await sitDown();
+  const signals = [];
+  const run = (_job, _link, signal) => new Promise(() => signals.push(signal));
+  seat.play(LINE.slice(0, 3));
+  review(seat.game, 1);
+  new Findings(
+    new Coach(seat.game, { ...seat.coach.solver, run }),
+    seat.records,
+    seat.game.activities[0].activity,
+  );
+  await vi.waitUntil(() => signals.length > 0);
   await take(seat);
-  expect(seat.listener.closed).toHaveBeenCalledTimes(times);
+  expect(signals[0].aborted).toBe(calledOff);
 });
 
 test.each([
@@ -171,14 +170,14 @@ test.each([
   ["soundSoFar", "underWay", 0.6, -0.5, 0, 0],
   ["slipsSoFar", "underWay", 0.6, 0, 0.2, 1],
 ])("the headline %s", (headline, standing, offered, luck, cost, mistakes) => {
-  const review = {
+  const analysis = {
     chances: [offered, offered + luck - cost],
     offered,
     luck,
     cost,
     mistakes: Array(mistakes),
   };
-  expect(headlineOf(review, standing)).toBe(headline);
+  expect(headlineOf(analysis, standing)).toBe(headline);
 });
 
 test.each([
@@ -189,6 +188,6 @@ test.each([
   [30, 80, { code: "lastWin", from: 30, to: 80, suspect: 55 }],
   [60, undefined, { code: "lastWin", from: 60 }],
 ])("hindsight between %s and %s", (lastWinnable, firstLost, conclusion) => {
-  const review = { mistakes: [{ move: 30 }, { move: 55 }] };
-  expect(conclusionOf({ lastWinnable, firstLost }, 100, review)).toEqual(conclusion);
+  const analysis = { mistakes: [{ move: 30 }, { move: 55 }] };
+  expect(conclusionOf({ lastWinnable, firstLost }, 100, analysis)).toEqual(conclusion);
 });

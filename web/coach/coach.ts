@@ -1,8 +1,10 @@
 /** What the kinds of help share: the solver, and the rule that an answer about an older position is dropped. */
 
+import { arrangementOf } from "../engine/lines.ts";
 import type { Solver } from "../engine/solver.ts";
 import type { Game } from "../game/game.ts";
 import { Oracle } from "./oracle.ts";
+import type { Route } from "./route.ts";
 
 export type Question<Answer> = (signal: AbortSignal) => Promise<Answer>;
 
@@ -16,12 +18,15 @@ export type Cancel = () => void;
 
 export class Coach {
   readonly oracle: Oracle;
+  /** The positions of the player's deal for which a hint has been counted. */
+  private readonly counted = new Set<string>();
 
   constructor(
     readonly game: Game,
     readonly solver: Solver,
   ) {
     this.oracle = new Oracle(solver);
+    game.onChange(({ cause }) => cause === "opened" && this.counted.clear());
   }
 
   /** Asks about the position shown. If that changes first, the listener hears nothing. */
@@ -36,9 +41,17 @@ export class Coach {
   }
 
   /** Calls a listener now and at each new position. */
-  atEachPosition(listener: () => void): void {
-    this.game.onChange(listener);
+  atEachPosition(listener: () => void): Cancel {
+    const stop = this.game.onChange(listener);
     listener();
+    return stop;
+  }
+
+  /** A plan is one hint, however many steps it has and however often it is asked for. */
+  countHint({ stops }: Route): void {
+    const { game, counted } = this;
+    if (game.exercise || !counted.has(arrangementOf(game.view))) game.noteHint();
+    if (!game.exercise) for (const stop of stops.slice(0, -1)) counted.add(stop);
   }
 }
 

@@ -14,12 +14,11 @@ export interface Place {
 }
 
 export interface Follower {
-  /** Called at once for the first step. */
+  /** Called at once for the position shown. */
   reached(place: Place): void;
   ended(how: "finished" | "strayed"): void;
 }
 
-/** The route must start from the position shown. */
 export function guide(game: Game, { steps, stops }: Route, follower: Follower): Cancel {
   const arrive = (index: number): void => {
     const step = steps[index];
@@ -29,9 +28,10 @@ export function guide(game: Game, { steps, stops }: Route, follower: Follower): 
       follower.ended(index < 0 ? "strayed" : "finished");
     }
   };
+  const place = (): number => stops.indexOf(arrangementOf(game.view));
   const stopListening = game.onChange(({ cause }) =>
-    arrive(cause === "switched" || cause === "opened" ? -1 : stops.indexOf(arrangementOf(game.view))),
+    arrive(cause === "switched" || cause === "opened" ? -1 : place()),
   );
-  arrive(0);
+  arrive(place());
   return stopListening;
 }

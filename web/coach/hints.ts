@@ -29,8 +29,6 @@ export class Hints {
   private shown: Hint | undefined;
   private stopAsking: Cancel | undefined;
   private stopGuiding: Cancel | undefined;
-  /** The positions of this try for which a hint has been counted. */
-  private counted = { attempt: "", stops: new Set<string>() };
 
   constructor(
     private readonly coach: Coach,
@@ -89,7 +87,7 @@ export class Hints {
     const worse = plan.clearlyWorse ? { chance: plan.chance, best } : undefined;
     const loses = oracle.knowsLost(route.end, route.stops);
     const hopeless = best === 0 && game.view.stock === 0 && !game.view.game.pureChance;
-    this.count(route);
+    this.coach.countHint(route);
     this.stopGuiding?.();
     this.stopGuiding = guide(game, route, {
       reached: (place) => {
@@ -99,15 +97,6 @@ export class Hints {
       },
       ended: () => this.close(),
     });
-  }
-
-  /** A plan is one hint, however many steps it has and however often it is asked for. */
-  private count({ stops }: Route): void {
-    const { game } = this.coach;
-    const attempt = `${game.save.id} ${game.view.restarts}`;
-    if (attempt !== this.counted.attempt) this.counted = { attempt, stops: new Set() };
-    if (!this.counted.stops.has(arrangementOf(game.view))) game.noteHint();
-    for (const stop of stops.slice(0, -1)) this.counted.stops.add(stop);
   }
 }
 

@@ -1,9 +1,10 @@
+import { takesMoves } from "../game/activity.ts";
 import type { Coach } from "./coach.ts";
 
 /** Plays a game of pure chance to its end. It has no choice worth making, so this is no help. */
 export function playOut(coach: Coach, unavailable: () => void): void {
   const { game, solver } = coach;
-  if (game.mode === "replay" || game.view.status !== "playing") return;
+  if (!takesMoves(game.activity) || game.view.status !== "playing") return;
   coach.ask((signal) => solver.ask("robiePlayOut", game.position.link, signal), {
     answer: (moves) => game.playOut(moves),
     unavailable,

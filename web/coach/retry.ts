@@ -1,24 +1,26 @@
 /** Judges a second try at a mistake, move by move. */
 
-import { movesOf } from "../engine/lines.ts";
 import type { Retry } from "../engine/solver.ts";
+import type { Practice } from "../game/activity.ts";
 import type { Cancel, Coach, Listener } from "./coach.ts";
 
 /**
- * The position shown must be practice, before the mistake. The listener hears of each later one
- * until a good way is found, and gets nothing at the start.
+ * Practice must be shown, which began before the mistake. The listener hears of each position until
+ * a good way is found, and gets nothing at the start.
  */
-export function judgeRetries(coach: Coach, listener: Listener<Retry | undefined>): Cancel {
+export function judgeRetries(
+  coach: Coach,
+  { link }: Practice,
+  listener: Listener<Retry | undefined>,
+): Cancel {
   const { game, solver } = coach;
-  const [{ link }, before] = [game.position, game.view.moves];
   let stopAsking: Cancel | undefined;
   const stop = (): void => {
     stopListening();
     stopAsking?.();
   };
-  const stopListening = game.onChange(() => {
-    if (game.mode !== "practice") return;
-    const moves = movesOf(game.position.link).slice(before);
+  const stopListening = coach.atEachPosition(() => {
+    const moves = game.position.moves.slice(game.movesBefore);
     if (moves.length === 0) return listener.answer(undefined);
     stopAsking = coach.ask((signal) => solver.ask("judgeRetry", { link, moves }, signal), {
       ...listener,

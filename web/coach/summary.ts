@@ -1,6 +1,6 @@
 /** What a review's figures come to, as codes for the page to put into words. */
 
-import type { Hindsight, Review } from "../engine/solver.ts";
+import type { Analysis, Hindsight } from "../engine/solver.ts";
 import type { Standing } from "./review.ts";
 
 /** Luck or cost, summed over a game, that is worth remarking on. */
@@ -19,7 +19,10 @@ export type Headline =
   | "unluckyAndSlips"
   | "choices";
 
-export function headlineOf({ chances, offered, luck, cost, mistakes }: Review, standing: Standing): Headline {
+export function headlineOf(
+  { chances, offered, luck, cost, mistakes }: Analysis,
+  standing: Standing,
+): Headline {
   const sound = mistakes.length === 0;
   if (standing === "won") return sound && cost < 2 * TELLING ? "wonWell" : "wonAnyway";
   if (standing === "underWay") return sound ? "soundSoFar" : "slipsSoFar";
@@ -29,7 +32,7 @@ export function headlineOf({ chances, offered, luck, cost, mistakes }: Review, s
   return offered < SLIM_CHANCE ? "hopelessDeal" : "unlucky";
 }
 
-export function drawsOf({ luck }: Review): "kind" | "even" | "unkind" {
+export function drawsOf({ luck }: Analysis): "kind" | "even" | "unkind" {
   return Math.abs(luck) < SLIM_CHANCE / 2 ? "even" : luck > 0 ? "kind" : "unkind";
 }
 
@@ -45,7 +48,7 @@ export type Conclusion =
 export function conclusionOf(
   { lastWinnable, firstLost }: Hindsight,
   moves: number,
-  review?: Review,
+  review?: Analysis,
 ): Conclusion {
   if (lastWinnable === moves) return { code: "stillWinnable" };
   if (firstLost === 0) return { code: "neverWinnable" };

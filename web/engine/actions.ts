@@ -22,11 +22,6 @@ export function isAtDeal(actions: string, cursor: number): boolean {
   return (split(actions)[cursor - 1] ?? RESTART) === RESTART;
 }
 
-/** For each try, the cursor after its last action. */
-export function tryEnds(actions: string): number[] {
-  return split(withRestart(actions)).flatMap((action, cursor) => (action === RESTART ? cursor : []));
-}
-
 export function firstActions(actions: string, count: number): string {
   return split(actions).slice(0, count).join(" ");
 }

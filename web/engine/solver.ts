@@ -41,7 +41,7 @@ export interface Mistake extends Pick<engine.Mistake, "move" | "cost"> {
   plan: Plan;
 }
 
-export interface Review extends Pick<engine.Review, "done" | "chances" | "offered" | "luck" | "cost"> {
+export interface Analysis extends Pick<engine.Review, "done" | "chances" | "offered" | "luck" | "cost"> {
   /** The costliest first. */
   mistakes: Mistake[];
 }
@@ -71,7 +71,7 @@ export interface Share {
 /** What takes many slices, and reports after each. All but the review see the order of the stock. */
 export interface Jobs {
   search(order: { link: Link; seconds: number; share?: Share }): Finding;
-  review(link: Link): Review;
+  review(link: Link): Analysis;
   hindsight(link: Link): Hindsight;
 }
 

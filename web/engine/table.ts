@@ -5,12 +5,12 @@ import { readMoves, writeMoves } from "./moves.ts";
 import type { Grab, Kin, Link, Move, PileId, Refusal, Shift, View } from "./types.ts";
 
 /** The moves that a gesture stands for, or why there are none. */
-export type Plan = { moves: Move[] } | { refusal: Refusal };
+export type MovesOrRefusal = { moves: Move[] } | { refusal: Refusal };
 
 /** A table's questions, without the calls that change it. */
 export type Position = Pick<
   Table,
-  "view" | "link" | "planTap" | "planCarry" | "winAlong" | "kin" | "stillInStock"
+  "view" | "link" | "moves" | "planTap" | "planCarry" | "winAlong" | "kin" | "stillInStock"
 >;
 
 export class Table {
@@ -42,16 +42,22 @@ export class Table {
     return this.core.actions();
   }
 
-  copy(): Table {
-    return Table.restore(this.view.deal.link, this.actions, this.view.cursor);
+  /** Those in effect, from the deal. */
+  get moves(): Move[] {
+    return readMoves(this.core.moves());
   }
 
-  planTap({ pile, count }: Grab): Plan {
-    return plan(() => this.core.planTap(pile, count));
+  /** The cursors at which a line of play ends: before each restart or jump back, and after the last action. */
+  get lineEnds(): number[] {
+    return [...this.core.lineEnds()];
   }
 
-  planCarry({ pile, count }: Grab, to: PileId): Plan {
-    return plan(() => this.core.planCarry(pile, count, to));
+  planTap({ pile, count }: Grab): MovesOrRefusal {
+    return movesOrRefusal(() => this.core.planTap(pile, count));
+  }
+
+  planCarry({ pile, count }: Grab, to: PileId): MovesOrRefusal {
+    return movesOrRefusal(() => this.core.planCarry(pile, count, to));
   }
 
   /** The moves, then the safe cards if `autoplay` is on, then the finish if it is due. */
@@ -78,6 +84,11 @@ export class Table {
   /** Plays legal moves as one action. */
   play(moves: Move[]): Shift[] {
     return this.changing().play(writeMoves(moves));
+  }
+
+  /** Goes to where legal moves lead from the deal, as one action. */
+  jump(line: Move[]): void {
+    this.changing().jump(writeMoves(line));
   }
 
   restart(): void {
@@ -112,7 +123,7 @@ export function withTable<Result>(link: Link, use: (table: Table) => Result): Re
   }
 }
 
-function plan(ask: () => string): Plan {
+function movesOrRefusal(ask: () => string): MovesOrRefusal {
   try {
     return { moves: readMoves(ask()) };
   } catch (error) {

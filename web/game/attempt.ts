@@ -2,83 +2,105 @@
 
 import { Table } from "../engine/table.ts";
 import type { Move, Shift } from "../engine/types.ts";
-import type { DealKind, Save, Try } from "../storage/formats.ts";
+import type { Save, Spent, Try } from "../storage/formats.ts";
 import type { Records } from "../storage/records.ts";
 import { FRESH_TRY } from "../storage/saves.ts";
 import { Clock } from "./clock.ts";
 import { count, type Occasion, type Standing } from "./counting.ts";
-import type { Playable } from "./playable.ts";
-import { winIn } from "./wins.ts";
+import { winIn } from "./lines.ts";
+import type { Tally } from "./tally.ts";
 
-export class Attempt implements Playable {
+/** The parts of a save that no move decides. */
+export type Notes = Partial<Pick<Save, "kind" | "challenge" | "paused">>;
+
+export class Attempt {
   readonly table: Table;
-  readonly first = 0;
-  private readonly clock = new Clock();
+  private clock: Clock;
   private tries: Try[];
-  private attended = false;
-  /** A clock at zero waits for the player's first action. */
-  private begun = false;
 
-  /** `helped` is whether the deal is marked. Throws if the save does not replay. */
+  /** Throws if the save does not replay. */
   constructor(
     private readonly records: Records,
     private stored: Save,
-    public helped: boolean,
+    readonly tally: Tally,
   ) {
     this.table = Table.restore(stored.deal.link, stored.actions, stored.cursor);
     this.tries = stored.tries.map((each) => ({ ...each }));
-    this.setClock();
+    this.clock = new Clock(Math.max(stored.seconds, this.tryInEffect().seconds));
   }
 
   /** As it stands now, clock and all. */
   get save(): Save {
-    const { seconds } = this.current;
     const { cursor, status, founded } = this.table.view;
+    const { hints, undos } = this.tally;
+    this.readClock();
     const tries = this.tries.map((each) => ({ ...each }));
-    return { ...this.stored, cursor, status, founded, tries, seconds };
+    return {
+      ...this.stored,
+      cursor,
+      status,
+      founded,
+      tries,
+      seconds: this.clock.seconds,
+      spent: { hints, undos },
+    };
   }
 
-  /** The try in effect, with the clock as it stands. */
+  /** The try in effect: its clock, and the tally as it stood at its last move. */
   get current(): Try {
-    return Object.assign(this.tryInEffect(), { seconds: Math.round(this.clock.seconds * 10) / 10 });
+    this.readClock();
+    return this.tryInEffect();
   }
 
   get standing(): Standing {
     return { save: this.save, current: { ...this.current }, moves: this.table.view.moves };
   }
 
-  play(actions: Move[][]): Shift[] {
-    if (actions.length === 0) return [];
-    this.dropUndone();
-    this.current.helped = this.helped;
-    const shifts = actions.flatMap((moves) => this.table.play(moves));
-    this.begun = true;
-    this.changed();
-    this.record("played");
+  play(moves: Move[]): Shift[] {
+    this.beforeMove();
+    const shifts = this.table.play(moves);
+    this.afterMove();
     return shifts;
+  }
+
+  /** Goes to where a line leads from the deal, as one action. */
+  jump(line: Move[]): void {
+    const { moves } = this.table;
+    if (moves.join() === line.join()) return;
+    if (moves.some((move, index) => move !== line[index])) this.tally.undos++;
+    this.beforeMove();
+    this.table.jump(line);
+    this.afterMove();
   }
 
   seek(cursor: number): Shift[] {
     const { view } = this.table;
-    if (cursor === view.cursor) return [];
-    const { current } = this;
-    if (view.tryStart <= cursor && cursor < view.cursor) current.undos++;
+    if (view.tryStart <= cursor && cursor < view.cursor) this.tally.undos++;
+    this.readClock();
     const shifts = this.table.seek(cursor);
-    if (this.table.view.restarts !== view.restarts) this.setClock();
+    if (this.table.view.restarts !== view.restarts) this.clock = new Clock(this.tryInEffect().seconds);
     this.changed();
     return shifts;
   }
 
   restart(): void {
+    const { moves, tryEnd } = this.table.view;
+    this.readClock();
+    // Moves that were all undone are kept behind the restart, so that one undo brings them back.
+    if (moves === 0) this.table.seek(tryEnd);
     this.dropUndone();
-    this.tries = [...this.save.tries, { ...FRESH_TRY }];
     this.table.restart();
-    this.setClock();
+    this.clock = new Clock(0);
     this.changed();
   }
 
-  relabel(kind: DealKind): void {
-    this.stored = { ...this.stored, kind };
+  spend(name: keyof Spent): void {
+    this.tally[name]++;
+    this.keep();
+  }
+
+  note(notes: Notes): void {
+    this.stored = { ...this.stored, ...notes };
     this.keep();
   }
 
@@ -87,10 +109,10 @@ export class Attempt implements Playable {
     if (result) this.records.addResult(result);
   }
 
-  /** The clock runs only while the player has this game before them. */
-  attend(attended: boolean): void {
-    this.attended = attended;
-    this.runClock();
+  /** A try's clock waits for its first move. */
+  runClock(running: boolean): void {
+    const { tryStart, tryEnd } = this.table.view;
+    this.clock.run(running && tryEnd > tryStart);
   }
 
   keep(): void {
@@ -103,6 +125,21 @@ export class Attempt implements Playable {
     return this.tries[restarts];
   }
 
+  /** A win keeps its time. What is spent on the deal after it reaches the try if the player goes on. */
+  private readClock(): void {
+    if (this.table.view.status !== "won") this.tryInEffect().seconds = this.clock.seconds;
+  }
+
+  private beforeMove(): void {
+    this.dropUndone();
+    Object.assign(this.tryInEffect(), this.tally, { seconds: this.clock.seconds });
+  }
+
+  private afterMove(): void {
+    this.changed();
+    this.record("played");
+  }
+
   /** A new action replaces those that were undone, restarts among them. A win among them is kept apart. */
   private dropUndone(): void {
     const { cursor, actionCount, restarts } = this.table.view;
@@ -111,18 +148,8 @@ export class Attempt implements Playable {
     this.tries.length = restarts + 1;
   }
 
-  private setClock(): void {
-    this.clock.seconds = this.tryInEffect().seconds;
-    this.begun = this.clock.seconds > 0;
-  }
-
-  private runClock(): void {
-    this.clock.run(this.begun && this.attended && this.table.view.status === "playing");
-  }
-
   private changed(): void {
     this.stored = { ...this.stored, actions: this.table.actions, playedAt: Date.now() };
-    this.runClock();
     this.keep();
   }
 }

@@ -1,9 +1,7 @@
-/** A result that travels in a link. It is only a claim, so it is shown and never stored. */
+/** A result that travels in a link, for a friend to beat. */
 
 import type { Link } from "../engine/types.ts";
-import type { Win } from "../storage/formats.ts";
-
-export type Claim = Pick<Win, "moves" | "seconds" | "hints" | "undos" | "helped">;
+import type { Claim, Win } from "../storage/formats.ts";
 
 export interface Challenge {
   deal: Link;
@@ -37,6 +35,17 @@ export function readChallenge(deal: Link, field: string): Challenge | undefined 
   return fieldOf(challenge) === field ? challenge : undefined;
 }
 
+/** A link does not say who sent it, so the player's result is told by its figures. The best of the others comes first. */
+export function sidesOf(
+  { claim, answers }: Challenge,
+  own: Claim[],
+): { mine: Claim | undefined; theirs: Claim[] } {
+  const claims = answers ? [claim, answers] : [claim];
+  const isOwn = (each: Claim): boolean => own.map(figuresOf).includes(figuresOf(each));
+  const theirs = claims.filter((each) => !isOwn(each)).sort((a, b) => (compare(a, b).ahead ? -1 : 1));
+  return { mine: claims.find(isOwn), theirs };
+}
+
 /** How `mine` stands. A win that saw hidden cards is behind any that did not; then moves decide, then time. */
 export function compare(
   mine: Claim,
@@ -49,11 +58,13 @@ export function compare(
 
 /** The figures, then four digits that check them and the deal against accidents. Anyone can forge one. */
 function fieldOf({ deal, claim, answers }: Challenge): string {
-  const figures = [claim, ...(answers ? [answers] : [])]
-    .flatMap(({ moves, seconds, hints, undos, helped }) => [moves, seconds, hints, undos, Number(helped)])
-    .join("-");
+  const figures = (answers ? [claim, answers] : [claim]).map(figuresOf).join("-");
   let check = 0;
   for (const character of `${deal}${figures}`)
     check = (check * 131 + character.charCodeAt(0)) % CHECK_MODULUS;
   return `${figures}-${String(check).padStart(4, "0")}`;
+}
+
+function figuresOf({ moves, seconds, hints, undos, helped }: Claim): string {
+  return [moves, seconds, hints, undos, Number(helped)].join("-");
 }

@@ -3,21 +3,22 @@ const IDLE_MS = 5 * 60_000;
 
 /** A stopwatch, which stops by itself unless it is told again to run before the player counts as idle. */
 export class Clock {
-  private banked = 0;
   private runningSince: number | undefined;
 
-  get seconds(): number {
-    const running = this.runningSince === undefined ? 0 : performance.now() - this.runningSince;
-    return this.banked + Math.min(running, IDLE_MS) / 1000;
-  }
+  constructor(private banked: number) {}
 
-  set seconds(seconds: number) {
-    this.banked = seconds;
-    if (this.runningSince !== undefined) this.runningSince = performance.now();
+  /** To the tenth. */
+  get seconds(): number {
+    return Math.round(this.exact * 10) / 10;
   }
 
   run(running: boolean): void {
-    this.banked = this.seconds;
+    this.banked = this.exact;
     this.runningSince = running ? performance.now() : undefined;
+  }
+
+  private get exact(): number {
+    const running = this.runningSince === undefined ? 0 : performance.now() - this.runningSince;
+    return this.banked + Math.min(running, IDLE_MS) / 1000;
   }
 }

@@ -1,24 +1,28 @@
-/** The one owner of the game on the table. It alone chooses what is shown, and every command acts on that. */
+/** The one owner of what is on the table. Every command acts on that, and the page is drawn from it. */
 
-import type { Parting } from "../engine/lines.ts";
-import type { Plan, Position } from "../engine/table.ts";
-import type { Grab, Link, Move, PileId, Refusal, Shift, View } from "../engine/types.ts";
-import type { DealKind, Save, Try } from "../storage/formats.ts";
+import type { MovesOrRefusal, Position, Table } from "../engine/table.ts";
+import type { Deal, Grab, Link, Move, PileId, Refusal, Shift, View } from "../engine/types.ts";
+import type { Save, Try } from "../storage/formats.ts";
 import type { Records, Change as StoredChange } from "../storage/records.ts";
 import { lineOf } from "../storage/saves.ts";
-import { Attempt } from "./attempt.ts";
+import {
+  type Activity,
+  type Aside,
+  type Exercise,
+  PLAY,
+  type SavedActivity,
+  takesMoves,
+} from "./activity.ts";
+import { Attempt, type Notes } from "./attempt.ts";
 import { count } from "./counting.ts";
+import { winIn } from "./lines.ts";
+import type { Listing } from "./listings.ts";
 import { instantDeal, ownSave, prepare } from "./openings.ts";
-import type { Playable } from "./playable.ts";
-import { Practice } from "./practice.ts";
-import { Replay } from "./replay.ts";
-import { winIn } from "./wins.ts";
-
-/** Play is saved and counted. Practice is neither. A replay of either takes no moves. */
-export type Mode = "play" | "replay" | "practice";
+import { SideTables } from "./side-tables.ts";
+import { joinTally, type Tally } from "./tally.ts";
 
 export interface Change {
-  /** "synced" is a change made in another tab, and "switched" a change of mode. */
+  /** "synced" is a change made in another tab, and "switched" a change of activity. */
   cause: "opened" | "played" | "undone" | "redone" | "jumped" | "restarted" | "synced" | "switched";
   shifts: Shift[];
 }
@@ -26,47 +30,84 @@ export interface Change {
 /** What came of a gesture. */
 export type Outcome = "played" | "watching" | Refusal;
 
-export class Game {
-  /** A step that is marked on the table. A tap on its cards plays it, whatever their best place. */
-  marked: { from: PileId; count: number; moves: Move[] } | undefined;
+/** A move that is pointed out on the table. */
+export interface Marked {
+  from: PileId;
+  count: number;
+  to?: PileId | undefined;
+  move?: Move;
+  /** What a tap on its cards plays, whatever their best place. A mistake that was made has none. */
+  moves?: Move[];
+}
 
-  private practice: Practice | undefined;
-  private replay: Replay | undefined;
+export class Game {
+  /** What the shipped lists say of the player's deal, once they have loaded. */
+  listing: Listing | undefined;
+  /** Whether the player's game is shown, with nothing but pointless shuffles left. */
+  atDeadEnd = false;
+
+  private readonly sides = new SideTables(({ activity, table, first }) => {
+    // To leave moves behind in practice is to take them back.
+    if (activity.name === "practice" && table.view.cursor > first) this.attempt.tally.undos++;
+  });
+  private marks: { hint?: Marked | undefined; activity?: Marked | undefined } = {};
   /** The reasons, such as a hidden tab, for which the clock is stopped. */
   private readonly holds = new Set<string>();
+  private lookUp: ((deal: Deal) => Listing | undefined) | undefined;
   private openings = 0;
-  private readonly listeners = new Set<(change: Change) => void>();
+  private readonly changeListeners = new Set<(change: Change) => void>();
+  private readonly updateListeners = new Set<() => void>();
 
   private constructor(
     private readonly records: Records,
     private attempt: Attempt,
   ) {
     attempt.keep();
-    this.attend();
     records.onChange((change) => void this.follow(change));
   }
 
-  static async start(records: Records, save: Save): Promise<Game> {
+  static async start(records: Records, save: Save, activities?: SavedActivity[]): Promise<Game> {
     const prepared = await prepare(records, save);
-    return new Game(records, new Attempt(records, prepared.save, prepared.helped));
+    const game = new Game(records, new Attempt(records, prepared.save, prepared.tally));
+    game.resume(activities);
+    return game;
   }
 
-  get mode(): Mode {
-    return this.replay ? "replay" : this.practice ? "practice" : "play";
+  get activity(): Activity {
+    return this.sides.top?.activity ?? PLAY;
+  }
+
+  get inPlay(): boolean {
+    return !this.sides.top;
+  }
+
+  /** The activities over play, as `resume` takes them. */
+  get activities(): SavedActivity[] {
+    return this.sides.saved;
+  }
+
+  /** The lesson or puzzle whose cards are shown, in a replay too. Without one, they are of the player's deal. */
+  get exercise(): Exercise | undefined {
+    return this.sides.exercise;
   }
 
   /** The cards that are shown. */
   get position(): Position {
-    return this.shown.table;
+    return this.shown;
   }
 
   get view(): View {
-    return this.position.view;
+    return this.shown.view;
   }
 
   /** The cursors that undo, redo and `seek` reach. */
   get span(): { first: number; last: number } {
-    return { first: this.shown.first, last: this.replay?.last ?? this.view.actionCount };
+    return { first: this.sides.top?.first ?? 0, last: this.view.actionCount };
+  }
+
+  /** How many moves it took to set up the practice or exercise that is shown. */
+  get movesBefore(): number {
+    return this.sides.played?.first ?? 0;
   }
 
   /** The player's saved game, which is the one shown in play. */
@@ -74,20 +115,38 @@ export class Game {
     return this.attempt.save;
   }
 
-  /** The clock and the counts, in play. */
-  get currentTry(): Readonly<Try> | undefined {
-    return this.mode === "play" ? this.attempt.current : undefined;
+  /** Where that game stands. */
+  get ownLink(): Link {
+    return this.attempt.table.link;
   }
 
-  /** A watched win is no win, so there must be something left to play. */
-  get canTakeOver(): boolean {
-    return this.mode === "replay" && this.view.status !== "won";
+  get currentTry(): Readonly<Try> {
+    return this.attempt.current;
   }
 
-  /** Returns a function that stops the listening. */
+  /** A hint's mark covers an activity's. */
+  get marked(): Marked | undefined {
+    return this.marks.hint ?? this.marks.activity;
+  }
+
+  /** Whether the position shown can become the game. A watched win is no win. */
+  get canPlayOn(): boolean {
+    const { activity, view } = this;
+    return activity.name === "practice"
+      ? view.status !== "lost"
+      : !takesMoves(activity) && view.status !== "won";
+  }
+
+  /** Tells of each new position or activity. Returns a function that stops the listening. */
   onChange(listener: (change: Change) => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
+    this.changeListeners.add(listener);
+    return () => this.changeListeners.delete(listener);
+  }
+
+  /** Tells of those afterwards, and also of any news that moves no card. */
+  onUpdate(listener: () => void): () => void {
+    this.updateListeners.add(listener);
+    return () => this.updateListeners.delete(listener);
   }
 
   /** Puts a save on the table. Of several that are on their way, the last asked for is opened. */
@@ -95,7 +154,7 @@ export class Game {
     return this.replace(save);
   }
 
-  /** Opens a new deal, which gives up the present one if they are of the same game. */
+  /** Opens a new deal, which gives up the one on the table if they are of the same game. */
   deal(save: Save | Promise<Save | undefined>): Promise<void> {
     return this.replace(save, ({ deal }) => {
       if (this.wouldGiveUp(deal.game) && deal.link !== this.save.deal.link) this.attempt.record("givenUp");
@@ -103,20 +162,20 @@ export class Game {
   }
 
   wouldGiveUp(game: string): boolean {
-    const counts = game === this.save.deal.game && count(this.attempt.standing, "givenUp", 0) !== undefined;
-    return counts && !winIn(this.save);
+    if (this.exercise || game !== this.save.deal.game) return false;
+    return count(this.attempt.standing, "givenUp", 0) !== undefined && !winIn(this.save);
   }
 
   /** Plays cards to their best place, or draws. */
   tap(grab: Grab): Outcome {
-    const { marked } = this;
+    const { from, count = 0, moves } = this.marked ?? {};
     return this.make(
-      marked?.from === grab.pile && grab.count <= marked.count ? marked : this.position.planTap(grab),
+      moves && from === grab.pile && grab.count <= count ? { moves } : this.shown.planTap(grab),
     );
   }
 
   carry(grab: Grab, to: PileId): Outcome {
-    return this.make(this.position.planCarry(grab, to));
+    return this.make(this.shown.planCarry(grab, to));
   }
 
   /** Plays legal moves as one action, with whatever autoplay adds. */
@@ -126,7 +185,8 @@ export class Game {
 
   /** Plays legal moves that were chosen for the player, to the end of the game. */
   playOut(moves: Move[]): Outcome {
-    if (this.mode === "play" && moves.length > 0) this.attempt.current.playedOut = true;
+    if (this.inPlay && moves.length > 0) this.attempt.current.playedOut = true;
+    else if (this.activity.name === "practice") this.noteHint();
     return this.play(moves);
   }
 
@@ -142,109 +202,112 @@ export class Game {
   seek(cursor: number, cause: Change["cause"] = "jumped"): void {
     const { first, last } = this.span;
     const reached = Math.max(first, Math.min(last, cursor));
-    if (reached !== this.view.cursor) this.emit(cause, this.shown.seek(reached));
+    if (reached === this.view.cursor) return;
+    if (this.activity.name === "practice" && reached < this.view.cursor) this.attempt.spend("undos");
+    this.emit(cause, this.playable.seek(reached));
   }
 
   /** Goes back to the start of what is shown. From someone else's position, that is the player's own attempt. */
   async restart(): Promise<void> {
     const { attempt } = this;
-    if (this.mode === "play" && attempt.save.kind === "position") {
+    if (!this.inPlay) return this.seek(this.span.first);
+    if (attempt.save.kind === "position") {
       await this.replace(ownSave(this.records, attempt.save.deal, "link"));
       if (this.attempt === attempt || this.view.status === "playing") return;
     }
-    if (this.replay) this.seek(this.replay.first);
-    else if (this.view.moves > 0 && this.view.cursor > this.playable.first) {
-      this.playable.restart();
-      this.emit("restarted");
-    }
+    if (this.view.tryStart === this.view.tryEnd) return;
+    this.attempt.restart();
+    this.emit("restarted");
   }
 
-  /** Replays the game so far or, given some actions, those from the position shown. */
-  watch(line?: Move[][]): void {
-    const source = this.replay ?? Replay.of(this.playable);
-    this.replay = line ? source.branchInto(line) : Replay.of(this.playable);
-    source.table.free();
-    this.emit("switched");
+  begin(activity: Aside): void {
+    this.sides.begin(activity);
+    this.switched();
   }
 
-  /** Replays some moves from the player's deal, standing after the first `shown` of them. */
-  watchFromDeal(line: Move[], shown: number): void {
-    const source = Replay.of(this.attempt);
-    source.seek(source.first);
-    this.endModes();
-    this.replay = source.branchInto(line.map((move) => [move]));
-    this.replay.seek(source.first + shown);
-    source.table.free();
-    this.emit("switched");
-  }
-
-  /** Plays on from the position that a replay shows. */
-  takeOver(): void {
-    if (!this.canTakeOver) return;
-    this.replay?.handTo(this.playable);
-    this.leave();
-  }
-
-  /** Takes the player's game back to where a line parts from it, as undo would, and plays the rest of the line. */
-  playOnFrom({ actions, end, cursor, rest }: Parting): void {
-    this.endModes();
-    this.setAttempt({ ...this.save, actions, cursor: end }, this.attempt.helped);
-    this.attempt.seek(cursor);
-    this.attempt.play(rest.map((move) => [move]));
-    this.emit("switched");
-  }
-
-  /** With `byHand`, no move is made for the player. */
-  practise(position: Link, byHand = false): void {
-    const practice = new Practice(position, byHand);
-    this.endModes();
-    this.practice = practice;
-    this.emit("switched");
-  }
-
-  /** Ends a replay or, if there is none, practice. */
+  /** Returns to the activity that this one began over. */
   leave(): void {
-    if (this.mode === "play") return;
-    if (this.replay) this.endReplay();
-    else this.endModes();
-    this.emit("switched");
+    this.sides.endFrom(-1);
+    this.switched();
   }
 
-  /** The player's deal has turned out to be a daily or a listed one. No card moves, so nobody is told. */
-  relabel(kind: DealKind): void {
-    this.attempt.relabel(kind);
+  /** Returns to activities as they were saved or, with none, to play. */
+  resume(activities: SavedActivity[] = []): void {
+    this.sides.restore(activities);
+    this.switched();
+  }
+
+  /** Brings the nearest game that takes moves to the position shown, in one step that undo takes back. */
+  playOn(): void {
+    if (!this.canPlayOn) return;
+    const line = this.shown.moves;
+    this.sides.endToPlayed();
+    this.playable.jump(line);
+    this.switched();
+  }
+
+  /** Changes an activity's own data. */
+  amend<Kind extends Aside>(activity: Kind, changes: Partial<Kind>): void {
+    Object.assign(activity, changes);
+    this.update();
+  }
+
+  /** Changes what is noted beside the player's moves. */
+  note(notes: Notes): void {
+    this.attempt.note(notes);
+    this.update();
+  }
+
+  /** From now on, each deal is looked up in the lists. */
+  labelWith(lookUp: (deal: Deal) => Listing | undefined): void {
+    this.lookUp = lookUp;
+    this.label();
+    this.update();
+  }
+
+  /** Marks a move until the position changes. */
+  mark(owner: "hint" | "activity", marked: Marked | undefined): void {
+    this.marks[owner] = marked;
+    this.update();
   }
 
   /** The player has been shown something that depends on hidden cards. */
   noteHelp(): void {
-    if (!this.showsOwnDeal() || this.attempt.helped) return;
-    this.attempt.helped = true;
+    if (this.exercise || this.attempt.tally.helped) return;
+    this.attempt.tally.helped = true;
     this.records.markHelped(this.view.deal.link);
   }
 
-  /** The player has been shown a hint. */
+  /** The player has been shown what to play. */
   noteHint(): void {
-    if (!this.showsOwnDeal() || this.save.status !== "playing") return;
-    this.attempt.current.hints++;
-    this.attempt.keep();
+    const { exercise } = this;
+    if (!exercise) this.attempt.spend("hints");
+    else if (exercise.name === "puzzle") this.amend(exercise, { shown: true });
   }
 
   /** The position shown has nothing but pointless shuffles left. */
   noteDeadEnd(): void {
-    if (this.mode === "play") this.attempt.record("deadEnd");
+    if (!this.inPlay) return;
+    this.atDeadEnd = true;
+    this.attempt.record("deadEnd");
+    this.runClock();
   }
 
   /** Stops the clock for a reason, or lifts that reason. */
   holdClock(reason: string, held: boolean): void {
     if (held === this.holds.has(reason)) return;
     this.holds[held ? "add" : "delete"](reason);
-    this.attend();
+    this.runClock();
     if (held) this.saveNow();
   }
 
-  /** The player is still at the table, so the clock runs on, or starts again if it had stopped for idleness. */
-  notePresence(): void {
-    this.attend();
+  /**
+   * The clock runs while the player works on their deal, on any screen but its ending.
+   * Each call also shows that they are not idle.
+   */
+  runClock(): void {
+    const ended = this.inPlay && (this.view.status !== "playing" || this.atDeadEnd);
+    this.attempt.runClock(!ended && !this.exercise && !this.save.paused && this.holds.size === 0);
   }
 
   /** Moves are saved as they are made. This saves the clock too. */
@@ -252,25 +315,25 @@ export class Game {
     this.attempt.keep();
   }
 
-  private get playable(): Playable {
-    return this.practice ?? this.attempt;
+  private get shown(): Table {
+    return (this.sides.top ?? this.attempt).table;
   }
 
-  private get shown(): Playable | Replay {
-    return this.replay ?? this.playable;
+  private get playable(): Pick<Table, "play" | "seek" | "jump"> {
+    return this.sides.top?.table ?? this.attempt;
   }
 
-  private showsOwnDeal(): boolean {
-    return this.view.deal.link === this.save.deal.link;
-  }
-
-  private make(plan: Plan): Outcome {
-    if (this.replay) return "watching";
-    if ("refusal" in plan) return plan.refusal;
-    const { playable } = this;
-    const { autoplay } = this.records.settings;
-    const moves = this.practice?.byHand ? plan.moves : playable.table.withFollowUp(plan.moves, autoplay);
-    if (moves.length > 0) this.emit("played", playable.play([moves]));
+  private make(meant: MovesOrRefusal): Outcome {
+    const { activity } = this;
+    if (!takesMoves(activity)) return "watching";
+    if ("refusal" in meant) return meant.refusal;
+    // In a lesson the player makes every move.
+    const moves =
+      activity.name === "lesson"
+        ? meant.moves
+        : this.shown.withFollowUp(meant.moves, this.records.settings.autoplay);
+    if (activity.name === "practice") this.saveNow();
+    if (moves.length > 0) this.emit("played", this.playable.play(moves));
     return "played";
   }
 
@@ -281,15 +344,16 @@ export class Game {
     const opening = ++this.openings;
     const found = await wanted;
     if (!found) return;
-    const { save, helped } = await prepare(this.records, found);
+    const { save, tally } = await prepare(this.records, found);
     if (opening !== this.openings) return;
     beforeLeaving?.(save);
+    this.sides.endFrom(0);
+    this.saveNow();
     // What was read of the game on the table may be older than the table, by a move or by its clock.
     const onTable = this.save;
     const reopened = save.id === onTable.id && (save.kind !== "position" || lineOf(save) === lineOf(onTable));
-    this.saveNow();
-    this.endModes();
-    this.setAttempt(reopened ? { ...onTable, kind: save.kind } : save, helped);
+    this.setAttempt(reopened ? { ...onTable, kind: save.kind } : save, tally);
+    this.label();
     this.saveNow();
     this.emit("opened");
   }
@@ -298,40 +362,49 @@ export class Game {
   private async follow(change: StoredChange): Promise<void> {
     if (change.type === "erased") await this.open(instantDeal(this.records));
     else if (change.type === "removed") await this.open(instantDeal(this.records, this.save.deal.game));
-    else if (change.type === "helped") this.attempt.helped ||= change.deal === this.save.deal.link;
+    else if (change.type === "helped") this.attempt.tally.helped ||= change.deal === this.save.deal.link;
     else if (change.type === "save" && change.save.id === this.save.id) {
       const moved = lineOf(change.save) !== lineOf(this.save);
-      this.setAttempt(change.save, this.attempt.helped);
-      if (this.practice || !moved) return this.attend();
-      this.endReplay();
-      this.emit("synced");
+      this.setAttempt(change.save, joinTally(false, [change.save]));
+      if (moved && this.inPlay) this.emit("synced");
+      else this.update();
     }
   }
 
-  private setAttempt(save: Save, helped: boolean): void {
-    const attempt = new Attempt(this.records, save, helped);
-    this.attempt.table.free();
-    this.attempt = attempt;
+  private setAttempt(save: Save, tally: Tally): void {
+    const old = this.attempt;
+    // The table may have added to the deal's tally since that was read.
+    const sameDeal = old.save.deal.link === save.deal.link;
+    const latest = sameDeal
+      ? joinTally(tally.helped || old.tally.helped, [{ ...save, spent: tally }, old.save])
+      : tally;
+    this.attempt = new Attempt(this.records, save, latest);
+    old.table.free();
   }
 
-  private endReplay(): void {
-    this.replay?.table.free();
-    this.replay = undefined;
+  /** A deal that came by a link, or by chance, may turn out to be a daily or a graded one. */
+  private label(): void {
+    const { deal, kind } = this.save;
+    this.listing = this.lookUp?.(deal);
+    if (this.listing && ["link", "any", "winnable"].includes(kind))
+      this.attempt.note({ kind: this.listing.kind });
   }
 
-  private endModes(): void {
-    this.endReplay();
-    this.practice?.table.free();
-    this.practice = undefined;
-  }
-
-  private attend(): void {
-    this.attempt.attend(this.mode === "play" && this.holds.size === 0);
+  private switched(): void {
+    this.saveNow();
+    this.emit("switched");
   }
 
   private emit(cause: Change["cause"], shifts: Shift[] = []): void {
-    this.attend();
-    this.marked = undefined;
-    for (const listener of [...this.listeners]) if (this.listeners.has(listener)) listener({ cause, shifts });
+    const listeners = this.changeListeners;
+    this.marks = {};
+    this.atDeadEnd = false;
+    for (const listener of [...listeners]) if (listeners.has(listener)) listener({ cause, shifts });
+    this.update();
+  }
+
+  private update(): void {
+    this.runClock();
+    for (const listener of this.updateListeners) listener();
   }
 }

@@ -8,10 +8,11 @@ import type { DealKind, Result, Save } from "../storage/formats.ts";
 import type { Records } from "../storage/records.ts";
 import { freshSave } from "../storage/saves.ts";
 import { isListed, listedDeal } from "./deal-lists.ts";
-import { winIn } from "./wins.ts";
+import { winIn } from "./lines.ts";
+import { readTally, type Tally } from "./tally.ts";
 
-/** A save that is sure to replay, and whether its deal is marked as helped. One that does not is set aside. */
-export async function prepare(records: Records, save: Save): Promise<{ save: Save; helped: boolean }> {
+/** A save that is sure to replay, and the tally of its deal. One that does not is set aside. */
+export async function prepare(records: Records, save: Save): Promise<{ save: Save; tally: Tally }> {
   try {
     Table.restore(save.deal.link, save.actions, save.cursor).free();
   } catch {
@@ -20,7 +21,7 @@ export async function prepare(records: Records, save: Save): Promise<{ save: Sav
     const kind = save.kind === "position" ? "link" : save.kind;
     return prepare(records, await (reading ? freshSave(reading.deal, kind) : instantDeal(records)));
   }
-  return { save, helped: await records.isHelped(save.deal.link) };
+  return { save, tally: await readTally(records, save) };
 }
 
 export function saveForReading(records: Records, reading: GoodReading): Promise<Save> {

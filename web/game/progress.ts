@@ -29,9 +29,9 @@ function isDecided({ wins, lostAt }: Result): boolean {
 }
 
 /** Notes the winning chance that the player's choices gave away, if the game reviewed was their own. */
-export function noteReview({ save, view }: Game, records: Records, cost: number): void {
+export function noteReview({ save }: Game, records: Records, cost: number): void {
   const { deal, kind, playedAt, actions } = save;
-  if (kind === "position" || actions === "" || view.deal.link !== deal.link) return;
+  if (kind === "position" || actions === "") return;
   records.addResult({ deal, kind, playedAt, score: 0, wins: [], cost: Math.round(cost * 1000) / 1000 });
 }
 

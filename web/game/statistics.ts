@@ -1,5 +1,6 @@
 /** Statistics are always worked out from the results, so they cannot drift from them. */
 
+import { gameInfo } from "../engine/rules.ts";
 import type { Result, Win } from "../storage/formats.ts";
 import { isUnaided } from "./counting.ts";
 
@@ -25,6 +26,11 @@ export function isWonWithoutHelp({ wins }: Result): boolean {
   return wins.some(({ helped }) => !helped);
 }
 
+/** Aids make no difference in a game with no skill, so there every score counts. */
+export function countedScore({ deal, score, unaidedScore }: Result): number {
+  return unaidedScore === undefined || gameInfo(deal.game).pureChance ? score : unaidedScore;
+}
+
 /** A loss ends a streak. A helped win or a game still under way neither ends nor lengthens it. */
 export function summarise(results: Result[]): Statistics {
   const own = results.filter(({ kind }) => kind !== "position");
@@ -40,8 +46,8 @@ export function summarise(results: Result[]): Statistics {
   // Each time is looked up once, since there may be tens of thousands to sort.
   const timed = own.map((result) => ({ result, decidedAt: result.wins[0]?.at ?? result.lostAt ?? 0 }));
   for (const { result } of timed.sort((a, b) => a.decidedAt - b.decidedAt)) {
-    const { wins, lostAt, score, unaidedScore = score } = result;
-    totals.bestScore = Math.max(totals.bestScore, unaidedScore);
+    const { wins, lostAt } = result;
+    totals.bestScore = Math.max(totals.bestScore, countedScore(result));
     if (isWonWithoutHelp(result)) {
       totals.won++;
       totals.bestStreak = Math.max(totals.bestStreak, ++totals.streak);

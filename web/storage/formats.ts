@@ -11,11 +11,14 @@ export type Level = (typeof LEVELS)[number];
 export const DEAL_KINDS = ["link", "any", "winnable", ...LEVELS, "daily", "position"] as const;
 export type DealKind = (typeof DEAL_KINDS)[number];
 
-/** One run from the deal. A restart begins the next. */
-export interface Try {
-  seconds: number;
+export interface Spent {
   hints: number;
   undos: number;
+}
+
+/** One run from the deal, with the deal's tally as it stood at the run's last move. A restart begins the next. */
+export interface Try extends Spent {
+  seconds: number;
   playedOut: boolean;
   /** Whether anything that sees hidden cards had been used on the deal. */
   helped: boolean;
@@ -30,11 +33,16 @@ export interface Save {
   cursor: number;
   /** One more than there are restarts among the actions. */
   tries: Try[];
+  /** On the whole deal so far. Formats 1 and 2 have none. */
+  spent?: Spent;
+  /** The result that a friend has asked the player to beat. */
+  challenge?: Claim;
+  paused?: boolean;
   /** A link that arrived already won: nothing done with it counts. */
   arrivedWon?: boolean;
   status: "playing" | "won" | "lost";
   founded: number;
-  /** The clock of the try in effect, for lists. */
+  /** The clock of the try in effect. It runs on through the review of a win, whose try keeps its time. */
   seconds: number;
   /** When the actions or the cursor last changed. */
   playedAt: number;
@@ -45,6 +53,9 @@ export interface Win extends Try {
   at: number;
   moves: number;
 }
+
+/** A result that travels in a link. Anyone can forge one, so it counts in no statistic. */
+export type Claim = Pick<Win, "moves" | "seconds" | "hints" | "undos" | "helped">;
 
 /** How a deal went. There is one for each deal, so no deal can count twice. */
 export interface Result {

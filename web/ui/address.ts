@@ -1,7 +1,9 @@
-/** The address bar holds the deal's link, and each history entry remembers which save it showed. */
+/** The address bar, and the browser's history. Each entry remembers its save, and the activities over it. */
 
 import { type BadReading, readAddressText } from "../engine/links.ts";
 import type { Link } from "../engine/types.ts";
+import { exerciseLink, type SavedActivity, takesMoves } from "../game/activity.ts";
+import { challengeLink } from "../game/challenge.ts";
 import type { Game } from "../game/game.ts";
 import { saveForReading } from "../game/openings.ts";
 import type { Save } from "../storage/formats.ts";
@@ -10,10 +12,21 @@ import { choicesQuery, linkChoices, takeLinkChoices } from "./settings/link-choi
 import { say } from "./table/notice.ts";
 import { t } from "./words/catalogue.ts";
 
+/** Safari refuses over 100 changes of the history in 10 seconds, which a replay's slider would soon make. */
+const SETTLE_MS = 200;
+
+interface Entry {
+  save?: string;
+  activities?: SavedActivity[];
+  /** Whether the entry before is that of the activity beneath. */
+  nested?: boolean;
+}
+
 /** An address, and what it asks for. With no link in it, there is only its text. */
 export interface Arrival {
   text: string;
   save?: Save;
+  activities?: SavedActivity[];
   bad?: BadReading;
 }
 
@@ -22,71 +35,93 @@ export async function readAddress(
   text = takeLinkChoices(),
   current?: Link,
 ): Promise<Arrival> {
+  const { save: id, activities = [] } = currentEntry();
+  const shown = id === undefined ? undefined : await records.save(id);
+  if (shown && activities.length > 0) return { text: "", save: shown, activities };
   const reading = await readAddressText(text, current);
   if (!reading) return { text };
   if ("problem" in reading)
     return reading.kind === "nothing" && !text.includes("#") ? { text } : { text, bad: reading };
-  const id = entrySaveId();
-  const shown = id === undefined ? undefined : await records.save(id);
   const same = reading.kind === "link" && shown?.deal.link === reading.link;
   return { text, save: same ? shown : await saveForReading(records, reading) };
 }
 
-/** Keeps the address and the game in step, so that Back returns to the game that was on the table before. */
+/** Keeps the history and the game in step, so that Back returns to the game or the activity before. */
 export function keepAddress(game: Game, records: Records, arrive: (arrival: Arrival) => void): void {
-  /** The save that the address itself asked for, which needs no new entry. */
-  let followed: string | undefined;
-  write(game.save, false);
-  game.onChange(({ cause }) => {
-    if (cause !== "opened") return;
-    write(game.save, game.save.id !== followed);
-    followed = undefined;
-  });
-  addEventListener("popstate", async () => {
+  /** No entry is written while the page steps back itself, or reads the address that the player has gone to. */
+  let travel: "own" | Promise<Arrival> | undefined;
+  let timer: number | undefined;
+  const keep = (): void => {
+    clearTimeout(timer);
+    if (travel) return;
+    const { save, activities = [], nested } = currentEntry();
+    const deeper = game.activities.length - activities.length;
+    if (save !== game.save.id || deeper > 0) write(game, "pushState");
+    else if (deeper < 0 && nested) {
+      write(game);
+      travel = "own";
+      history.back();
+    } else if (takesMoves(game.activity)) write(game);
+    else timer = window.setTimeout(write, SETTLE_MS, game);
+  };
+  const follow = async (): Promise<void> => {
     const { lang } = linkChoices;
     const text = takeLinkChoices();
     // The words are chosen once, as the page starts.
     if (linkChoices.lang !== lang) return location.reload();
-    const arrival = readAddress(records, text, game.save.deal.link).catch((): Arrival => {
-      say(t("notice.noExtras"));
+    const entry = currentEntry();
+    if (!travel && entry.save === game.save.id) return game.resume(entry.activities);
+    const reading = readAddress(records, text, game.save.deal.link).catch((): Arrival => {
+      say(t("notice.noMenus"));
       return { text: "" };
     });
-    const asked = arrival.then(({ save }) => {
-      if (!save) write(game.save, false);
-      followed = save?.id;
-      return save;
-    });
-    await game.open(asked);
-    arrive(await arrival);
+    travel = reading;
+    await game.open(reading.then(({ save }) => save));
+    const arrival = await reading;
+    if (travel !== reading) return;
+    if (arrival.activities) game.resume(arrival.activities);
+    travel = undefined;
+    write(game);
+    arrive(arrival);
+  };
+  addEventListener("popstate", (event) => {
+    clearTimeout(timer);
+    if (travel !== "own") return void follow();
+    event.stopImmediatePropagation();
+    travel = undefined;
+    keep();
   });
+  write(game);
+  game.onUpdate(keep);
 }
 
 export function addressOf(link: string): string {
   return `${location.origin}${location.pathname}#${link}`;
 }
 
-/** Puts more than the deal's link in the address, until another game is opened. */
-export function showInAddress(save: Save, link: string): void {
-  write(save, false, link);
-}
-
-function write({ id, deal }: Save, push: boolean, link = deal.link): void {
+function write(
+  { save, activities, exercise }: Game,
+  how: "pushState" | "replaceState" = "replaceState",
+): void {
+  const { id, deal, challenge } = save;
+  const before = currentEntry();
   // A frame shares its history with the page around it, whose Back button is not ours to fill.
-  const adds = push && id !== entrySaveId() && parent === window;
+  const adds = how === "pushState" && parent === window;
+  const entry: Entry = { save: id, activities, nested: adds ? before.save === id : Boolean(before.nested) };
+  const link = exercise
+    ? exerciseLink(exercise)
+    : challenge
+      ? challengeLink({ deal: deal.link, claim: challenge })
+      : deal.link;
+  const address = `${location.pathname}${choicesQuery()}#${link}`;
+  if (JSON.stringify(entry) === JSON.stringify(before) && location.href.endsWith(address)) return;
   try {
-    history[adds ? "pushState" : "replaceState"](
-      { save: id },
-      "",
-      `${location.pathname}${choicesQuery()}#${link}`,
-    );
+    history[adds ? "pushState" : "replaceState"](entry, "", address);
   } catch {
-    // Safari refuses over 100 changes in 10 seconds. The next deal puts the address right.
+    // Safari has refused. The next change puts the entry right.
   }
 }
 
-function entrySaveId(): string | undefined {
-  const state: unknown = history.state;
-  return state instanceof Object && "save" in state && typeof state.save === "string"
-    ? state.save
-    : undefined;
+function currentEntry(): Entry {
+  return history.state ?? {};
 }

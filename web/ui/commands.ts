@@ -27,7 +27,7 @@ export type Command =
   | "verdict"
   | "show-me"
   | "step-through"
-  | "offer-take-over"
+  | "touch"
   | "review"
   | "hindsight";
 

@@ -3,23 +3,29 @@
 import "../styles/dialogs.css";
 import "../styles/panel.css";
 import "../styles/learning.css";
+import "../styles/help.css";
 import type { Board } from "../board/board.ts";
 import { Coach } from "../coach/coach.ts";
+import { playOut } from "../coach/play-out.ts";
+import { replayGame, replayWin } from "../coach/replay.ts";
 import { WorkerClient } from "../engine/worker-client.ts";
+import { type Review, takesMoves } from "../game/activity.ts";
 import type { Game } from "../game/game.ts";
 import type { Records } from "../storage/records.ts";
 import type { Arrival } from "./address.ts";
 import type { Command, Run } from "./commands.ts";
 import { refuseLink } from "./deals/bad-link.ts";
-import { Challenges } from "./deals/challenges.ts";
+import { receiveChallenge, sendChallenge } from "./deals/challenges.ts";
 import { dealNew } from "./deals/dealing.ts";
 import { openLinkBox } from "./deals/link-box.ts";
-import { LinkFields } from "./deals/link-fields.ts";
 import { openNewDeal } from "./deals/new-deal.ts";
 import { openShare } from "./deals/share.ts";
 import { openCoachMenu } from "./help/coach-menu.ts";
-import { helpCommands } from "./help/commands.ts";
-import { Classroom } from "./learn/classroom.ts";
+import { offerHints } from "./help/hint.ts";
+import { showMeters } from "./help/meters.ts";
+import { apologise } from "./help/unavailable.ts";
+import { showVerdict, whenWinnable } from "./help/verdict.ts";
+import { followExerciseLink } from "./learn/exercise-links.ts";
 import { offerLessons } from "./learn/offer.ts";
 import { openRules } from "./learn/rules.ts";
 import { workOffline } from "./offline.ts";
@@ -30,50 +36,51 @@ import { openBackup } from "./records/backup.ts";
 import { openGames } from "./records/games.ts";
 import { openStatistics } from "./records/statistics.ts";
 import { safeguardRecords } from "./records/storage-warnings.ts";
+import { showScreens } from "./screens.ts";
 import { openSettings } from "./settings/settings.ts";
-import { showEndings } from "./table/ending.ts";
 import { openKeys } from "./table/keys.ts";
 import { openMenu } from "./table/menu.ts";
 import { placeNotices } from "./table/notice-place.ts";
 import { Panel } from "./table/panel.ts";
-import { openPause } from "./table/pause.ts";
+import { showPauses } from "./table/pause.ts";
 import { addSounds } from "./table/sound.ts";
 import { openStock } from "./table/stock.ts";
 
-export interface Extras {
+export interface LazyParts {
   commands: Record<Exclude<Command, "undo" | "redo" | "restart">, () => void>;
   /** Is told of each address, once its game is on the table. */
   arrive(arrival: Arrival): void;
 }
 
 /** @lazy */
-export function addExtras(game: Game, records: Records, board: Board, run: Run): Extras {
+export function addLazyParts(game: Game, records: Records, board: Board, run: Run): LazyParts {
   const worker = new WorkerClient();
   const coach = new Coach(game, worker);
   const panel = new Panel(board);
-  const room = new Classroom(coach, records, board, panel);
-  const challenges = new Challenges(game, panel);
-  const fields = new LinkFields(challenges, room);
-  const lessons = () => import("./learn/lessons.ts");
-  const deal = (id: string, redeals: string): void => dealNew(coach, records, panel, id, redeals);
   game.onChange(() => panel.close());
-  showEndings(coach, records, panel, challenges, run);
+  const screen = showScreens(coach, records, panel, run);
+  const hint = offerHints(coach, records, panel);
+  showMeters(coach, records);
+  showPauses(game);
   addSounds(game, records);
   safeguardRecords(game, records, panel, run);
   workOffline(game, panel);
   stopPressThrough();
   placeNotices(board);
-  void offerLessons(game, records, () => whenLoaded(lessons(), ({ startLesson }) => startLesson(room)));
+  void offerLessons(game, records, () => followExerciseLink(game, "lesson=1"));
   // Without the lists, a deal only goes unlabelled.
-  import("./deals/par-and-daily.ts").then(
-    ({ labelListedDeals }) => labelListedDeals(game),
+  import("../game/listings.ts").then(
+    ({ listingOf }) => game.labelWith(listingOf),
     () => {},
   );
   worker.start();
   addEventListener("popstate", closeDialog);
   // An open dialog may be showing records that are gone.
   records.onChange(({ type }) => type === "erased" && closeDialog());
-  const help = helpCommands(coach, records, panel, board, run);
+
+  const deal = (id: string, redeals: string): void => dealNew(coach, records, panel, id, redeals);
+  const review = (page: Review["page"]): void => game.begin({ name: "review", link: game.ownLink, page });
+  const takeChallenge = (text: string): void => void receiveChallenge(game, records, panel, text);
   return {
     commands: {
       "deal-again": () => deal(game.view.game.id, game.view.deal.redeals),
@@ -81,26 +88,36 @@ export function addExtras(game: Game, records: Records, board: Board, run: Run):
       menu: () => openMenu(run),
       coach: () => openCoachMenu(game, run),
       keys: openKeys,
-      pause: openPause,
+      pause: () => game.note({ paused: true }),
       stock: () => openStock(game.position),
-      share: () => openShare(game.position),
-      challenge: () => challenges.send(),
+      share: () => openShare(game),
+      challenge: () => sendChallenge(game),
       daily: () => whenLoaded(import("./deals/daily.ts"), ({ openDaily }) => openDaily(game, records)),
-      learn: () => whenLoaded(lessons(), ({ openLessons }) => openLessons(room)),
-      puzzles: () => whenLoaded(import("./learn/puzzles.ts"), ({ openPuzzles }) => openPuzzles(room)),
+      learn: () => whenLoaded(import("./learn/lessons.ts"), ({ openLessons }) => openLessons(game, records)),
+      puzzles: () =>
+        whenLoaded(import("./learn/puzzles.ts"), ({ openPuzzles }) => openPuzzles(game, records)),
       rules: () => openRules(game.view.game.id),
       games: () => openGames(game, records),
-      link: () => openLinkBox(game, records, fields),
+      link: () => openLinkBox(game, records, takeChallenge),
       statistics: () => openStatistics(game, records),
       settings: () => openSettings(records),
       backup: () => openBackup(game, records),
-      ...help,
-      hint: () => (room.exercise && game.mode === "practice" ? room.exercise : help).hint(),
+      hint: () => screen()?.hint?.() || hint(),
+      touch: () => screen()?.touch?.(),
+      "play-out": () =>
+        takesMoves(game.activity)
+          ? playOut(coach, () => apologise(panel, () => run("play-out")))
+          : run("touch"),
+      verdict: () => showVerdict(coach, panel, run),
+      "show-me": () => whenWinnable(coach, panel, run, (win) => replayWin(game, win)),
+      "step-through": () => replayGame(game),
+      review: () => review("summary"),
+      hindsight: () => review("hindsight"),
     },
     arrive({ text, bad }) {
-      if (fields.openPuzzle(text)) return;
+      if (followExerciseLink(game, text)) return;
       if (bad) refuseLink(bad, game, records, panel);
-      else fields.takeChallenge(text);
+      else takeChallenge(text);
     },
   };
 }

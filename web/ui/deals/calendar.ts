@@ -3,7 +3,8 @@
 import { dateOf, FIRST_DAY } from "../../game/daily.ts";
 import { leaveBy } from "../parts/dialog.ts";
 import { button, el, fill, setAvailable } from "../parts/dom.ts";
-import { locale, t } from "../words/catalogue.ts";
+import { t } from "../words/catalogue.ts";
+import { dayName } from "../words/names.ts";
 
 const A_SUNDAY = 3;
 
@@ -13,10 +14,6 @@ type Week = { firstDay: number };
 function firstWeekday(): number {
   const region: Intl.Locale & { getWeekInfo?(): Week; weekInfo?: Week } = new Intl.Locale(navigator.language);
   return (region.getWeekInfo?.() ?? region.weekInfo)?.firstDay ?? 1;
-}
-
-export function written(day: number, options: Intl.DateTimeFormatOptions): string {
-  return dateOf(day).toLocaleDateString(locale, { ...options, timeZone: "UTC" });
 }
 
 export function calendar(
@@ -29,7 +26,7 @@ export function calendar(
   const weekStart = firstWeekday();
   let first = monthStart(now);
   const dayButton = (day: number): HTMLElement => {
-    const date = written(day, { dateStyle: "long" });
+    const date = dayName(day, { dateStyle: "long" });
     const element = leaveBy(String(day - first + 1), () => play(day), {
       "aria-label": won(day) ? t("daily.wonDay", { date }) : date,
       class: won(day) ? "won" : "quiet",
@@ -43,9 +40,9 @@ export function calendar(
   const show = (day: number): void => {
     first = monthStart(Math.min(now, Math.max(FIRST_DAY, day)));
     const length = monthStart(first + 31) - first;
-    title.textContent = written(first, { month: "long", year: "numeric" });
+    title.textContent = dayName(first, { month: "long", year: "numeric" });
     const weekdays = Array.from({ length: 7 }, (_, index) =>
-      el("span", { "aria-hidden": "true" }, written(A_SUNDAY + weekStart + index, { weekday: "narrow" })),
+      el("span", { "aria-hidden": "true" }, dayName(A_SUNDAY + weekStart + index, { weekday: "narrow" })),
     );
     fill(grid, ...weekdays, ...Array.from({ length }, (_, index) => dayButton(first + index)));
     setAvailable(earlier, first > FIRST_DAY);

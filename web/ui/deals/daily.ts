@@ -11,11 +11,22 @@ import { button, el, PRIMARY } from "../parts/dom.ts";
 import { note } from "../parts/fields.ts";
 import { openResult } from "../records/open-result.ts";
 import { t } from "../words/catalogue.ts";
-import { clockTime } from "../words/names.ts";
-import { calendar, written } from "./calendar.ts";
+import { clockTime, dayName } from "../words/names.ts";
+import { calendar } from "./calendar.ts";
 import { share, shareOutcome } from "./share.ts";
 
-export function nextDealWords(): string {
+/**
+ * The streak, and when there is another deal to lengthen it.
+ * @lazy
+ */
+export async function streakWords(records: Records): Promise<string> {
+  const now = today();
+  const wins = await dailyWins(records, now);
+  const streak = t("daily.streak", { days: dailyStreak(now, (day) => wins.has(day)) });
+  return `${streak} ${wins.has(now) ? nextDealWords() : t("daily.waiting")}`;
+}
+
+function nextDealWords(): string {
   const left = minutesToNextDeal();
   return t("daily.next", { hours: Math.floor(left / 60), minutes: left % 60 });
 }
@@ -37,7 +48,7 @@ export async function openDaily(game: Game, records: Records): Promise<void> {
   const win = wins.get(sharedDay);
   const outcome = shareOutcome();
   const shareResult = (shared: Win): void => {
-    const date = written(sharedDay, { dateStyle: "long" });
+    const date = dayName(sharedDay, { dateStyle: "long" });
     const result = t("daily.result", { ...shared, date, time: clockTime(shared.seconds) });
     const text = [result, t("ending.aids", shared), streak].join(" ");
     void share(

@@ -15,7 +15,7 @@ import { t } from "../words/catalogue.ts";
 export function dealNew(coach: Coach, records: Records, panel: Panel, id: string, redeals: string): void {
   const { game } = coach;
   panel.close();
-  panel.set("errand", undefined);
+  panel.set("dealing", undefined);
   const search = (): undefined => void dealBySearch(coach, records, panel, id, redeals);
   if (!records.settings.winnableGames.includes(id)) void game.deal(instantDeal(records, id, redeals));
   else if (isListed(id)) void game.deal(listedSave(records).then((save) => save ?? search()));
@@ -24,7 +24,7 @@ export function dealNew(coach: Coach, records: Records, panel: Panel, id: string
 
 function dealBySearch(coach: Coach, records: Records, panel: Panel, id: string, redeals: string): void {
   const { game } = coach;
-  const finish = (): void => panel.set("errand", undefined);
+  const finish = (): void => panel.set("dealing", undefined);
   const cancel = findWinnable(coach, id, redeals, {
     async answer(link) {
       await game.deal(ownSave(records, dealOf(link), "winnable"));
@@ -37,7 +37,7 @@ function dealBySearch(coach: Coach, records: Records, panel: Panel, id: string, 
   });
   // Playing on while waiting does not call the search off, but opening another game does.
   const stopListening = game.onChange(({ cause }) => cause === "opened" && finish());
-  panel.set("errand", {
+  panel.set("dealing", {
     name: "searching",
     title: t("newDeal.searching"),
     actions: [button(t("action.cancel"), finish)],

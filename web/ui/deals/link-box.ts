@@ -2,6 +2,7 @@ import type { BadReading } from "../../engine/links.ts";
 import type { LayoutProblem } from "../../engine/reader.ts";
 import type { Game } from "../../game/game.ts";
 import type { Records } from "../../storage/records.ts";
+import { followExerciseLink } from "../learn/exercise-links.ts";
 import { closeDialog, leaveBy, openDialog } from "../parts/dialog.ts";
 import { button, el, fill, PRIMARY } from "../parts/dom.ts";
 import { note, row } from "../parts/fields.ts";
@@ -9,10 +10,9 @@ import { t } from "../words/catalogue.ts";
 import { gameName } from "../words/names.ts";
 import { explainLayout } from "./bad-layout.ts";
 import { explainLink, goodPartOf, openLink } from "./bad-link.ts";
-import type { LinkFields } from "./link-fields.ts";
 import { readPasted } from "./pasted.ts";
 
-export function openLinkBox(game: Game, records: Records, fields: LinkFields): void {
+export function openLinkBox(game: Game, records: Records, onOpened: (text: string) => void): void {
   // An <input> would turn a pasted line break into a space.
   const input = el("textarea", {
     rows: "3",
@@ -44,7 +44,7 @@ export function openLinkBox(game: Game, records: Records, fields: LinkFields): v
   };
   const open = (layoutGame?: string): void => {
     const text = input.value;
-    if (fields.openPuzzle(text)) {
+    if (followExerciseLink(game, text)) {
       closeDialog();
       return;
     }
@@ -53,7 +53,7 @@ export function openLinkBox(game: Game, records: Records, fields: LinkFields): v
       refuseLayout(link);
       return;
     }
-    const bad = openLink(link, game, records, () => fields.takeChallenge(text));
+    const bad = openLink(link, game, records, () => onOpened(text));
     if (bad) refuse(bad);
     else closeDialog();
   };

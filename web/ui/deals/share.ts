@@ -1,12 +1,21 @@
 import { shortLink } from "../../engine/reader.ts";
 import type { Position } from "../../engine/table.ts";
+import { exerciseLink } from "../../game/activity.ts";
+import type { Game } from "../../game/game.ts";
 import { addressOf } from "../address.ts";
 import { openDialog } from "../parts/dialog.ts";
 import { button, el, fill, PRIMARY } from "../parts/dom.ts";
 import { captioned, note, row } from "../parts/fields.ts";
 import { t } from "../words/catalogue.ts";
 
-export function openShare({ view, link }: Position): void {
+export function openShare({ exercise, position }: Game): void {
+  if (exercise) {
+    const text = t(exercise.name === "puzzle" ? "puzzle.shareText" : "learn.shareText", exercise);
+    openMessage(t(`title.${exercise.name}`, exercise), { text, url: addressOf(exerciseLink(exercise)) });
+  } else shareDeal(position);
+}
+
+function shareDeal({ view, link }: Position): void {
   const position = shortLink(link);
   const outcome = shareOutcome();
   const offer = (name: string, caption: string, shared: string): HTMLElement =>

@@ -1,37 +1,43 @@
+import { takesMoves } from "../../game/activity.ts";
 import type { Game } from "../../game/game.ts";
 import type { Run } from "../commands.ts";
-import { leaveBy, openDialog } from "../parts/dialog.ts";
-import { el } from "../parts/dom.ts";
+import { footer, leaveBy, openDialog } from "../parts/dialog.ts";
+import { type Child, el } from "../parts/dom.ts";
 import { captioned, note } from "../parts/fields.ts";
 import { t } from "../words/catalogue.ts";
 
 type Offer = "review" | "step-through" | "verdict" | "show-me" | "hindsight";
 
-export function openCoachMenu({ view, mode }: Game, run: Run): void {
+export function openCoachMenu(game: Game, run: Run): void {
+  const { view, activity, exercise, inPlay } = game;
   const playing = view.status === "playing";
-  // A review is always of the player's game, which the other modes hide.
-  const reviewable = mode === "play" && view.moves > 0;
-  const group = (name: "fair" | "peeking", offers: (Offer | false)[]): HTMLElement[] => {
+  const reviewable = inPlay && view.moves > 0;
+  const group = (name: "fair" | "peeking", offers: (Offer | false)[]): Child[] => {
     const buttons = offers.map(
       (offer) =>
         offer && leaveBy(captioned(t(`coach.${offer}`), t(`coach.${offer}Caption`)), () => run(offer)),
     );
-    return buttons.some(Boolean)
-      ? [el("h3", {}, t(`coach.${name}`)), el("div", { class: "list" }, ...buttons)]
-      : [];
+    if (!buttons.some(Boolean)) return [];
+    const list = el("div", { class: "list" }, ...buttons);
+    // Nothing in an exercise is counted, so there a peek is no different.
+    return exercise
+      ? [list]
+      : [el("h3", {}, t(`coach.${name}`)), list, name === "peeking" && note(t("coach.note"))];
   };
-  const peeking = group("peeking", [
-    playing && "verdict",
-    playing && "show-me",
-    reviewable && view.status !== "won" && "hindsight",
-  ]);
-  openDialog(
-    t("coach.title"),
+  const groups = [
     ...group("fair", [
       reviewable && "review",
-      mode !== "replay" && view.tryEnd > view.tryStart && "step-through",
+      takesMoves(activity) && view.moves > game.movesBefore && "step-through",
     ]),
-    ...peeking,
-    peeking.length > 0 && note(t("coach.note")),
+    ...group("peeking", [
+      playing && "verdict",
+      playing && "show-me",
+      reviewable && view.status !== "won" && "hindsight",
+    ]),
+  ];
+  openDialog(
+    t("coach.title"),
+    ...(groups.length > 0 ? groups : [el("p", {}, t("coach.atEnd"))]),
+    !inPlay && footer(leaveBy(t("replay.backToGame"), () => game.resume())),
   );
 }

@@ -2,6 +2,7 @@
 
 import type { Coach } from "../../coach/coach.ts";
 import { type Hint, Hints } from "../../coach/hints.ts";
+import { takesMoves } from "../../game/activity.ts";
 import type { Records } from "../../storage/records.ts";
 import { closeButton } from "../parts/buttons.ts";
 import { button, PRIMARY } from "../parts/dom.ts";
@@ -9,7 +10,6 @@ import { say } from "../table/notice.ts";
 import type { Panel, PanelContent } from "../table/panel.ts";
 import { t } from "../words/catalogue.ts";
 import { sentences } from "../words/sentences.ts";
-import type { Pointing } from "./pointing.ts";
 import { StepView } from "./step-view.ts";
 import { percent } from "./step-words.ts";
 import { apologise } from "./unavailable.ts";
@@ -17,7 +17,7 @@ import { apologise } from "./unavailable.ts";
 const SLOW_MS = 400;
 
 /** Returns the command that asks for a hint. */
-export function offerHints(coach: Coach, records: Records, panel: Panel, pointing: Pointing): () => void {
+export function offerHints(coach: Coach, records: Records, panel: Panel): () => void {
   const { game } = coach;
   const view = new StepView();
   let slow: number | undefined;
@@ -25,8 +25,8 @@ export function offerHints(coach: Coach, records: Records, panel: Panel, pointin
   const hints = new Hints(coach, () => records.settings, {
     show(hint) {
       stopWaiting();
-      pointing.set("hint", hint?.step);
-      playButton.hidden = game.mode === "replay";
+      game.mark("hint", hint?.step);
+      playButton.hidden = !takesMoves(game.activity);
       if (hint) view.show(hint, cautionFor(hint));
       panel.set("hint", hint && content);
     },
@@ -54,8 +54,8 @@ export function offerHints(coach: Coach, records: Records, panel: Panel, pointin
     keys: { Escape: close },
   };
   const ask = (): void => {
-    if (panel.name === "dead-end") say(t("purpose.stuck"));
-    if (game.view.status !== "playing" || panel.name === "dead-end") return;
+    if (game.atDeadEnd) say(t("purpose.stuck"));
+    if (game.view.status !== "playing" || game.atDeadEnd) return;
     panel.close();
     stopWaiting();
     slow = window.setTimeout(() => say(t("hint.thinking")), SLOW_MS);

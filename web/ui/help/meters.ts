@@ -68,7 +68,7 @@ function keepUp(
   let cancel: Cancel | undefined;
   const update = (): void => {
     cancel?.();
-    counter.hidden = !records.settings[setting] || game.mode !== "play";
+    counter.hidden = !records.settings[setting] || !game.inPlay;
     if (!counter.hidden && game.view.status === "playing") cancel = ask();
   };
   coach.atEachPosition(update);

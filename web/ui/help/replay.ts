@@ -1,49 +1,20 @@
 /** The controls for watching a win from here, or the game so far. */
 
-import type { Coach } from "../../coach/coach.ts";
-import type { Shift } from "../../engine/types.ts";
+import { shiftsOf } from "../../engine/lines.ts";
+import type { Replay } from "../../game/activity.ts";
 import type { Game } from "../../game/game.ts";
-import type { Run } from "../commands.ts";
 import { closeButton, glyphButton } from "../parts/buttons.ts";
 import { button, el, PRIMARY, setAvailable } from "../parts/dom.ts";
+import type { Screen } from "../screen.ts";
 import { describe } from "../table/commentary.ts";
 import type { Panel } from "../table/panel.ts";
 import { t } from "../words/catalogue.ts";
-import { whenWinnable } from "./verdict.ts";
 
 const STEP_MS = 800;
 const SPEEDS = [1, 2, 4, 8, 0.5];
 
-export function showMe(coach: Coach, panel: Panel, run: Run): void {
-  whenWinnable(coach, panel, run, (moves) => {
-    coach.game.watch(moves.map((move) => [move]));
-    showPlayer(coach.game, panel, t("replay.win"), true);
-  });
-}
-
-export function stepThrough(game: Game, panel: Panel): void {
-  game.watch();
-  game.seek(game.span.first);
-  showPlayer(game, panel, t("replay.game"), false);
-}
-
-/** Answers a touch on the cards of a replay. */
-export function offerTakeOver(game: Game, panel: Panel): void {
-  const { canTakeOver } = game;
-  panel.show({
-    name: "take-over",
-    title: t("replay.isReplay"),
-    text: canTakeOver && t("replay.offer"),
-    actions: [
-      canTakeOver && button(t("replay.takeOver"), () => game.takeOver(), PRIMARY),
-      button(t("replay.keepWatching"), () => panel.close()),
-      button(t("replay.backToGame"), () => game.leave()),
-    ],
-    keys: { Escape: () => panel.close() },
-  });
-}
-
-function showPlayer(game: Game, panel: Panel, title: string, playing: boolean): void {
+export function replayScreen(game: Game, panel: Panel, replay: Replay): Screen {
+  const shifts = shiftsOf(replay.link);
   const { first, last } = game.span;
   const slider = el("input", {
     type: "range",
@@ -54,12 +25,13 @@ function showPlayer(game: Game, panel: Panel, title: string, playing: boolean): 
   const text = el("span");
   let timer: number | undefined;
   let speed = 1;
-  const showStep = ([shift]: Shift[]): void => {
+  const showStep = (): void => {
     const { cursor, status } = game.view;
+    const shift = cursor > first ? shifts[cursor - 1] : undefined;
     const step = t("replay.step", { step: cursor - first, steps: last - first });
     const what = status === "playing" ? shift && describe(shift) : t(`replay.${status}`);
     text.textContent = `${step} ${what ?? ""}`;
-    setAvailable(takeOverButton, game.canTakeOver);
+    setAvailable(takeOverButton, game.canPlayOn);
     slider.valueAsNumber = cursor;
     slider.setAttribute("aria-valuetext", t("replay.atMove", { move: game.view.moves }));
     if (cursor === last) setPlaying(false);
@@ -92,19 +64,16 @@ function showPlayer(game: Game, panel: Panel, title: string, playing: boolean): 
     },
     { class: "speed" },
   );
-  const takeOverButton = button(t("replay.takeOver"), () => game.takeOver());
+  const takeOverButton = button(t("replay.takeOver"), () => game.playOn());
   const close = (): void => game.leave();
   slider.addEventListener("input", () => stepBy(slider.valueAsNumber - game.view.cursor));
   setSpeed(1);
-  showStep([]);
-  setPlaying(playing);
-  const stopListening = game.onChange(({ cause, shifts }) => {
-    if (game.mode === "replay" && cause !== "switched") showStep(shifts);
-    else panel.set("replay", undefined);
-  });
-  panel.set("replay", {
+  showStep();
+  setPlaying(replay.of === "win" && game.view.cursor === first);
+  const stopListening = game.onChange(showStep);
+  panel.set("activity", {
     name: "replay",
-    title,
+    title: t(`replay.${replay.of}`),
     text,
     extra: slider,
     actions: [
@@ -116,10 +85,28 @@ function showPlayer(game: Game, panel: Panel, title: string, playing: boolean): 
       closeButton(close),
     ],
     keys: { Escape: close, ArrowLeft: () => stepBy(-1), ArrowRight: () => stepBy(1) },
-    onClose() {
+  });
+  panel.focus();
+  return {
+    close() {
       stopListening();
       clearInterval(timer);
     },
+    touch: () => offerTakeOver(game, panel),
+  };
+}
+
+function offerTakeOver(game: Game, panel: Panel): void {
+  const { canPlayOn } = game;
+  panel.show({
+    name: "take-over",
+    title: t("replay.isReplay"),
+    text: canPlayOn && t("replay.offer"),
+    actions: [
+      canPlayOn && button(t("replay.takeOver"), () => game.playOn(), PRIMARY),
+      button(t("replay.keepWatching"), () => panel.close()),
+      button(t("replay.backToGame"), () => game.leave()),
+    ],
+    keys: { Escape: () => panel.close() },
   });
-  panel.focus();
 }

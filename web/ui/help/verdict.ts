@@ -39,7 +39,7 @@ export function whenWinnable(
     if (verdict === "winnable") onWin(moves);
     else if (verdict === "unknown") cancel = askChance(coach, { answer: estimate, unavailable });
     else {
-      const reviewable = game.mode === "play" && game.view.moves > 0;
+      const reviewable = game.inPlay && game.view.moves > 0;
       const whereLost = reviewable && button(t("coach.hindsight"), () => run("hindsight"), PRIMARY);
       tell(panel, verdict, t("verdict.unwinnableText"), whereLost);
     }

@@ -1,25 +1,38 @@
 /** The list of lessons, and a lesson on the table. */
 
-import { gestureFor, type Instruction, LESSONS, type Lesson, Route } from "../../coach/learning/lesson.ts";
+import type { Coach } from "../../coach/coach.ts";
+import {
+  beginLesson,
+  type Instruction,
+  LESSONS,
+  LessonPlaces,
+  type LessonScript,
+  markFor,
+} from "../../coach/lesson.ts";
 import { gameInfo } from "../../engine/rules.ts";
+import type { Lesson } from "../../game/activity.ts";
+import type { Game } from "../../game/game.ts";
 import { lessonDone } from "../../game/milestones.ts";
 import { instantDeal } from "../../game/openings.ts";
+import type { Records } from "../../storage/records.ts";
 import { detour, footer, leaveBy, openDialog } from "../parts/dialog.ts";
 import { button, el, PRIMARY } from "../parts/dom.ts";
 import { note } from "../parts/fields.ts";
+import type { Screen } from "../screen.ts";
 import { say } from "../table/notice.ts";
+import type { Panel } from "../table/panel.ts";
 import { formatMessage, type MessageKey, t } from "../words/catalogue.ts";
 import { cardName } from "../words/names.ts";
-import type { Classroom } from "./classroom.ts";
+import { exercisePanel, type Offer } from "./exercise.ts";
 import { openRules } from "./rules.ts";
 
-export async function openLessons(room: Classroom): Promise<void> {
-  const reached = await room.records.milestones();
-  const isDone = ({ id }: Lesson): boolean => reached.has(lessonDone(id));
+export async function openLessons(game: Game, records: Records): Promise<void> {
+  const reached = await records.milestones();
+  const isDone = ({ id }: LessonScript): boolean => reached.has(lessonDone(id));
   const entries = LESSONS.map((lesson, index) => {
     const name = { number: index + 1, title: words(lesson.title) };
     const done = { class: "done", "aria-label": t("learn.entryDone", name) };
-    return leaveBy(t("learn.entry", name), () => startLesson(room, index), isDone(lesson) ? done : {});
+    return leaveBy(t("learn.entry", name), () => beginLesson(game, index + 1), isDone(lesson) ? done : {});
   });
   const next = Math.max(
     0,
@@ -30,55 +43,52 @@ export async function openLessons(room: Classroom): Promise<void> {
     note(t("learn.note")),
     el("div", { class: "list lessons" }, ...entries),
     footer(
-      leaveBy(t("learn.start", { begun: next > 0 }), () => startLesson(room, next), PRIMARY),
+      leaveBy(t("learn.start", { begun: next > 0 }), () => beginLesson(game, next + 1), PRIMARY),
       detour(t("menu.rules"), () => openRules(gameInfo().id)),
     ),
   );
 }
 
-export function startLesson(room: Classroom, index = 0): void {
-  const lesson = LESSONS[index];
-  if (!lesson) return;
-  const { game } = room.coach;
-  const route = new Route(lesson);
+/** @lazy */
+export function lessonScreen(coach: Coach, records: Records, panel: Panel, lesson: Lesson): Screen {
+  const { game } = coach;
+  const script = LESSONS[lesson.number - 1] as LessonScript;
+  const places = new LessonPlaces(script);
+  const all = button(t("learn.all"), () => openLessons(game, records));
+  const tell = exercisePanel(game, panel, words(script.title), all);
   const takeBack = (): void => {
     do game.undo();
-    while (route.placeOf(game.view).at !== "step" && game.view.cursor > game.span.first);
+    while (places.placeOf(game.view).at !== "step" && game.view.cursor > game.span.first);
   };
-  let isDone = false;
-  const atPosition = (): void => {
-    const place = route.placeOf(game.view);
+  const show = (): true => {
+    const place = places.placeOf(game.view);
     // Playing on after the last step takes nothing away.
-    isDone = place.at === "end" || (isDone && place.at !== "step");
+    game.amend(lesson, { done: place.at === "end" || (lesson.done && place.at !== "step") });
     if (place.at === "step") {
-      room.tell(sentenceOf(place.instruction));
-      room.point(gestureFor(game.view, place.instruction));
-    } else if (isDone) finish(room, lesson, index);
-    else {
+      tell(sentenceOf(place.instruction));
+      game.mark("activity", markFor(game.position, place.instruction));
+    } else if (lesson.done) {
+      records.addMilestone(lessonDone(script.id));
+      tell(words(script.moral), wayOn(game, records, lesson), true);
+    } else {
       const answer = place.at === "slip" ? sentenceOf(place.instruction) : t("learn.astray");
-      room.tell(answer, [t("learn.takeBack"), takeBack], true);
+      tell(answer, [t("learn.takeBack"), takeBack], true);
     }
+    return true;
   };
-  room.begin({
-    name: "lesson",
-    title: words(lesson.title),
-    caption: t("learn.caption", { number: index + 1, count: LESSONS.length }),
-    link: lesson.link,
-    actions: [button(t("learn.all"), () => openLessons(room))],
-    atPosition,
-    hint: atPosition,
-  });
+  return { close: coach.atEachPosition(show), hint: show };
 }
 
-function finish(room: Classroom, { id, moral }: Lesson, index: number): void {
-  room.records.addMilestone(lessonDone(id));
-  if (index + 1 < LESSONS.length)
-    room.tell(words(moral), [t("learn.next"), () => startLesson(room, index + 1)], true);
-  else room.tell(words(moral), [t("learn.play"), () => playGentleDeal(room)], true);
+/** Someone who came for a challenge goes back to it after the last lesson. */
+function wayOn(game: Game, records: Records, { number, count }: Lesson): Offer {
+  if (number < count) return [t("learn.next"), () => beginLesson(game, number + 1)];
+  const { challenge, status } = game.save;
+  if (challenge && status === "playing") return [t("learn.leave"), () => game.leave()];
+  return [t("learn.play"), () => playGentleDeal(game, records)];
 }
 
 /** A game that was under way is left unfinished, and not given up. */
-async function playGentleDeal({ coach: { game }, records }: Classroom): Promise<void> {
+async function playGentleDeal(game: Game, records: Records): Promise<void> {
   const { id } = gameInfo();
   const { winnableGames } = records.settings;
   records.changeSettings({ level: "gentle", winnableGames: [...new Set([...winnableGames, id])] });

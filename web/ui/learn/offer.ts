@@ -14,7 +14,7 @@ export async function offerLessons(game: Game, records: Records, accept: () => v
   const { id } = gameInfo();
   const [reached, results] = await Promise.all([records.milestones(), records.results(id)]);
   const suits = (): boolean =>
-    game.mode === "play" && game.view.game.id === id && game.view.cursor < MOVES_BEFORE_LEAVING;
+    game.inPlay && game.view.game.id === id && game.view.cursor < MOVES_BEFORE_LEAVING;
   if (reached.size > 0 || results.some(({ deal }) => deal.link !== game.save.deal.link) || !suits()) return;
   const withdraw = (): void => {
     stopListening();

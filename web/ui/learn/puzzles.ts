@@ -1,28 +1,33 @@
 /** The list of puzzles, and a puzzle on the table. */
 
-import { PUZZLES, PuzzleTry } from "../../coach/learning/puzzle.ts";
+import type { Coach } from "../../coach/coach.ts";
+import { beginPuzzle, judgePuzzle, PUZZLES } from "../../coach/puzzle.ts";
+import { markOf } from "../../engine/lines.ts";
 import type { Finding } from "../../engine/solver.ts";
+import type { Puzzle } from "../../game/activity.ts";
+import type { Game } from "../../game/game.ts";
 import { puzzleSolved } from "../../game/milestones.ts";
-import { addressOf, showInAddress } from "../address.ts";
-import { openMessage } from "../deals/share.ts";
+import type { Records } from "../../storage/records.ts";
+import { openShare } from "../deals/share.ts";
 import { footer, leaveBy, openDialog } from "../parts/dialog.ts";
 import { button, el } from "../parts/dom.ts";
 import { note } from "../parts/fields.ts";
 import { DOUBLE_PRESS_MS } from "../parts/press-through.ts";
-import { say } from "../table/notice.ts";
+import type { Screen } from "../screen.ts";
+import type { Panel } from "../table/panel.ts";
 import { t } from "../words/catalogue.ts";
 import { cardName, pileName } from "../words/names.ts";
-import type { Classroom, Offer } from "./classroom.ts";
+import { exercisePanel, type Offer } from "./exercise.ts";
 
 const BANDS = 5;
 
-export async function openPuzzles(room: Classroom): Promise<void> {
-  const reached = await room.records.milestones();
+export async function openPuzzles(game: Game, records: Records): Promise<void> {
+  const reached = await records.milestones();
   const stateOf = (number: number): string =>
     reached.has(puzzleSolved(number)) ? "solved" : reached.has(puzzleSolved(number, true)) ? "shown" : "open";
   const entry = (number: number): HTMLElement => {
     const state = stateOf(number);
-    return leaveBy(String(number), () => startPuzzle(room, number), {
+    return leaveBy(String(number), () => beginPuzzle(game, number), {
       "aria-label": t("puzzles.entry", { number, state }),
       class: state === "solved" ? "won" : state,
     });
@@ -41,7 +46,7 @@ export async function openPuzzles(room: Classroom): Promise<void> {
     note(t("puzzles.note"), " ", el("b", {}, count)),
     ...bands.flat(),
     footer(
-      leaveBy(t("puzzles.play", { number: next }), () => startPuzzle(room, next), {
+      leaveBy(t("puzzles.play", { number: next }), () => beginPuzzle(game, next), {
         class: "primary",
         autofocus: "",
       }),
@@ -49,80 +54,60 @@ export async function openPuzzles(room: Classroom): Promise<void> {
   );
 }
 
-/** Opens the puzzle that a link's field names. */
-export function followPuzzleLink(room: Classroom, text: string): void {
-  const number = Number(text);
-  if (/^\d+$/.test(text) && PUZZLES[number - 1]) startPuzzle(room, number);
-  else say(t("puzzle.missing", { text: text.slice(0, 20), count: PUZZLES.length }));
-}
-
-function startPuzzle(room: Classroom, number: number): void {
-  const puzzle = PUZZLES[number - 1];
-  if (!puzzle) return;
-  const { coach, records } = room;
+/** @lazy */
+export function puzzleScreen(coach: Coach, records: Records, panel: Panel, puzzle: Puzzle): Screen {
   const { game } = coach;
-  const attempt = new PuzzleTry(coach, puzzle);
-  const link = `puzzle=${number}`;
+  const { number, count } = puzzle;
+  const tell = exercisePanel(
+    game,
+    panel,
+    t("puzzle.name", { number }),
+    button(t("puzzles.title"), () => openPuzzles(game, records)),
+    button(t("action.share"), () => openShare(game)),
+  );
+  /** The next stage of help, which Hint gives too. */
   let help: Offer | undefined;
   let hintedAt = 0;
   const offerHelp = (sentence: string, offer?: Offer): void => {
     help = offer;
-    room.tell(sentence, offer);
+    tell(sentence, offer);
   };
-  const report = ({ verdict, moves }: Finding): void => {
-    if (verdict !== "winnable") {
-      room.tell(
-        t(`puzzle.${verdict}`),
-        [t("puzzle.goBack"), () => attempt.goBack()],
-        verdict === "unwinnable",
-      );
+  const report = ({ verdict, moves: [move] }: Finding): void => {
+    const mark = move && markOf(game.position.link, move);
+    if (!mark?.card) {
+      const goBack = (): void => game.seek(puzzle.safe, "undone");
+      tell(t(`puzzle.${verdict}`), [t("puzzle.goBack"), goBack], verdict === "unwinnable");
       return;
     }
-    const { from, to, card } = attempt.firstOf(moves);
+    const card = cardName(mark.card);
     const answer = (): void => {
-      attempt.shown = true;
-      room.point({ from, to });
-      room.tell(t("puzzle.answered", { card: cardName(card), pile: pileName(to) }), help);
+      game.noteHint();
+      game.mark("activity", { ...mark, moves: [mark.move] });
+      tell(t("puzzle.answered", { card, pile: pileName(mark.to) }), help);
     };
-    const nudge = (): void =>
-      offerHelp(t("puzzle.nudged", { card: cardName(card) }), [t("puzzle.answer"), answer]);
-    const atStart = game.view.cursor === game.span.first;
-    offerHelp(atStart ? t("puzzle.task", { count: puzzle.cards }) : t("puzzle.winnable"), [
-      t("puzzle.nudge"),
-      nudge,
-    ]);
+    const nudge = (): void => offerHelp(t("puzzle.nudged", { card }), [t("puzzle.answer"), answer]);
+    const { cursor, founded, game: rules } = game.view;
+    const task = cursor === game.span.first && t("puzzle.task", { count: rules.cards - founded });
+    offerHelp(task || t("puzzle.winnable"), [t("puzzle.nudge"), nudge]);
   };
-  const atPosition = (): void => {
+  const close = coach.atEachPosition(() => {
     offerHelp(t("puzzle.checking"), [t("puzzle.nudge"), () => {}]);
     if (game.view.status !== "won") {
-      attempt.judge({ answer: report, unavailable: () => report({ verdict: "unknown", moves: [] }) });
+      judgePuzzle(coach, puzzle, {
+        answer: report,
+        unavailable: () => report({ verdict: "unknown", moves: [] }),
+      });
       return;
     }
-    records.addMilestone(puzzleSolved(number, attempt.shown));
-    const next: Offer = [t("puzzle.next"), () => startPuzzle(room, number + 1)];
-    room.tell(t("puzzle.solved", attempt), PUZZLES[number] && next, true);
-  };
-  const share = (): void =>
-    openMessage(t("puzzle.name", { number }), {
-      text: t("puzzle.shareText", { number }),
-      url: addressOf(link),
-    });
-  room.begin({
-    name: "puzzle",
-    title: t("puzzle.name", { number }),
-    caption: t("puzzle.caption", { number, count: PUZZLES.length }),
-    link: puzzle.link,
-    actions: [button(t("puzzles.title"), () => openPuzzles(room)), button(t("action.share"), share)],
-    atPosition,
-    hint() {
-      // A double tap must not run through the nudge to the answer.
-      if (Date.now() - hintedAt >= DOUBLE_PRESS_MS) help?.[1]();
-      hintedAt = Date.now();
-    },
-    onReplay: () => Object.assign(attempt, { shown: true }),
-    onClose() {
-      if (location.hash === `#${link}`) showInAddress(game.save, game.save.deal.link);
-    },
+    records.addMilestone(puzzleSolved(number, puzzle.shown));
+    const next: Offer = [t("puzzle.next"), () => beginPuzzle(game, number + 1)];
+    tell(t("puzzle.solved", puzzle), number < count ? next : undefined, true);
   });
-  showInAddress(game.save, link);
+  const hint = (): true => {
+    // A double tap must not run through the nudge to the answer.
+    if (Date.now() - hintedAt >= DOUBLE_PRESS_MS) help?.[1]();
+    hintedAt = Date.now();
+    return true;
+  };
+  return { close, hint };
 }

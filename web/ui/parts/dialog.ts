@@ -5,8 +5,8 @@ import { closeButton } from "./buttons.ts";
 import { button, type Child, el } from "./dom.ts";
 
 let opener: Element | null = null;
-/** The dialog that the open one is a detour from. */
-let origin: { dialog: HTMLDialogElement; control: HTMLElement } | undefined;
+/** What follows when the player dismisses a dialog, if it is more than going back to the table. */
+const afterDismissal = new WeakMap<Element, () => void>();
 
 /** A `footer` among the content stands under the part that scrolls, so that it hides none of it. */
 export function openDialog(title: string, ...content: Child[]): HTMLDialogElement {
@@ -24,7 +24,6 @@ export function openDialog(title: string, ...content: Child[]): HTMLDialogElemen
 }
 
 function show(dialog: HTMLDialogElement): void {
-  origin = undefined;
   document.querySelector("dialog")?.remove();
   dialog.removeAttribute("open");
   document.body.append(dialog);
@@ -34,27 +33,32 @@ function show(dialog: HTMLDialogElement): void {
 /** Goes back to the table. */
 export function closeDialog(): void {
   const dialog = document.querySelector("dialog");
-  origin = undefined;
   dialog?.remove();
   if (dialog && opener instanceof HTMLElement) opener.focus();
 }
 
-/** Goes back one step: from a detour to its origin, as it was left, or else to the table. */
-function dismissDialog(): void {
-  const back = origin;
-  if (back) {
-    show(back.dialog);
-    back.control.focus();
-  } else closeDialog();
+export function onDismiss(dialog: Element, then: () => void): void {
+  afterDismissal.set(dialog, then);
 }
 
-/** A button that opens another dialog, from which the player comes back to this one. */
+function dismissDialog(): void {
+  const dialog = document.querySelector("dialog");
+  closeDialog();
+  if (dialog) afterDismissal.get(dialog)?.();
+}
+
+/** A button that opens another dialog, from which the player comes back to this one as it was left. */
 export function detour(label: Child, open: () => void): HTMLButtonElement {
   const control = button(label, () => {
-    const dialog = control.closest("dialog");
+    const origin = control.closest("dialog");
     open();
-    document.querySelector("dialog")?.append(footer(button(t("action.back"), dismissDialog)));
-    if (dialog) origin = { dialog, control };
+    const dialog = document.querySelector("dialog");
+    if (!origin || !dialog) return;
+    dialog.append(footer(button(t("action.back"), dismissDialog)));
+    onDismiss(dialog, () => {
+      show(origin);
+      control.focus();
+    });
   });
   return control;
 }

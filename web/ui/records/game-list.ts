@@ -14,7 +14,7 @@ const BIN = "M5 7h14M10 7V4.5h4V7M7 7l.8 12.5h8.4L17 7M10.5 10.5v5.5M13.5 10.5v5
 
 type Entry = Pick<Result, "deal" | "kind" | "playedAt">;
 
-interface Listing<Item> {
+interface Games<Item> {
   /** The first `most`, or all if there are fewer. */
   first(most: number): Item[] | Promise<Item[]>;
   outcome(item: Item): string;
@@ -26,15 +26,15 @@ interface Listing<Item> {
   reopen(): void;
 }
 
-export async function gameList<Item extends Entry>(listing: Listing<Item>): Promise<HTMLElement> {
+export async function gameList<Item extends Entry>(games: Games<Item>): Promise<HTMLElement> {
   const dates = new Intl.DateTimeFormat(locale, { dateStyle: "medium" });
   const list = el("div", { class: "list" });
   let shown = 0;
   const showPage = async (): Promise<HTMLElement[]> => {
     const from = shown;
     shown += PAGE;
-    const items = await listing.first(from + PAGE + 1);
-    const entries = items.slice(from, from + PAGE).map((item) => entry(item, listing, dates));
+    const items = await games.first(from + PAGE + 1);
+    const entries = items.slice(from, from + PAGE).map((item) => entry(item, games, dates));
     more.before(...entries);
     if (items.length <= from + PAGE) more.remove();
     return entries;
@@ -45,27 +45,23 @@ export async function gameList<Item extends Entry>(listing: Listing<Item>): Prom
   return list;
 }
 
-function entry<Item extends Entry>(
-  item: Item,
-  listing: Listing<Item>,
-  dates: Intl.DateTimeFormat,
-): HTMLElement {
+function entry<Item extends Entry>(item: Item, games: Games<Item>, dates: Intl.DateTimeFormat): HTMLElement {
   const { game, seed, redeals } = item.deal;
   const name = seed ? t("games.named", { game: gameName(game), seed }) : gameName(game);
   const caption = [
-    listing.outcome(item),
+    games.outcome(item),
     t(`kind.${item.kind}`),
     redeals !== "0" && redealsName(redeals),
     dates.format(item.playedAt).replaceAll(" ", "\u00a0"),
   ];
-  const open = leaveBy(captioned(name, caption.filter(Boolean).join(" · ")), () => listing.open(item));
+  const open = leaveBy(captioned(name, caption.filter(Boolean).join(" · ")), () => games.open(item));
   const confirm = (): void =>
     confirmLoss({
       title: t("delete.title", { name }),
-      text: listing.warning,
+      text: games.warning,
       keep: t("delete.keep"),
-      back: listing.reopen,
-      choices: [{ label: t("delete.confirm"), erase: () => listing.erase(item), after: listing.reopen }],
+      back: games.reopen,
+      choices: [{ label: t("delete.confirm"), erase: () => games.erase(item), after: games.reopen }],
     });
   const label = t("delete.label", { name });
   return el(

@@ -1,4 +1,5 @@
 import type { Game } from "../../game/game.ts";
+import { furthestLine } from "../../game/lines.ts";
 import { saveForResult } from "../../game/openings.ts";
 import type { Result } from "../../storage/formats.ts";
 import type { Records } from "../../storage/records.ts";
@@ -9,8 +10,13 @@ import { t } from "../words/catalogue.ts";
 export async function openResult(
   game: Game,
   records: Records,
-  result: Pick<Result, "deal" | "kind">,
+  result: Pick<Result, "deal" | "kind" | "lostAt">,
 ): Promise<void> {
   await game.open(saveForResult(records, result));
-  if (game.save.actions === "") say(t("statistics.movesGone"));
+  const { save } = game;
+  if (save.deal.link !== result.deal.link) return;
+  if (save.actions === "") say(t("statistics.movesGone"));
+  // The loss that is listed may lie behind a restart, and the try under way is not to be disturbed.
+  const link = result.lostAt !== undefined && save.status !== "won" && furthestLine(save);
+  if (link && link !== game.ownLink) game.begin({ name: "review", link, page: "summary" });
 }

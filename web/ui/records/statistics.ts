@@ -1,7 +1,7 @@
 import { gameInfo } from "../../engine/rules.ts";
 import type { GameInfo } from "../../engine/types.ts";
 import type { Game } from "../../game/game.ts";
-import { bestWin, summarise } from "../../game/statistics.ts";
+import { bestWin, countedScore, summarise } from "../../game/statistics.ts";
 import { deleteGame } from "../../storage/erasing.ts";
 import type { Result } from "../../storage/formats.ts";
 import type { Records } from "../../storage/records.ts";
@@ -90,7 +90,7 @@ function report(game: GameInfo, results: Result[], history: HTMLElement): Child[
   if (results.length === 0) return [figures, note(t("statistics.none"))];
   return [
     figures,
-    results.some(({ unaidedScore }) => unaidedScore !== undefined) && note(t("statistics.unaidedOnly")),
+    results.some((result) => countedScore(result) < result.score) && note(t("statistics.unaidedOnly")),
     safariWarning(),
     el("h3", {}, t("statistics.recent")),
     chart(game, results),

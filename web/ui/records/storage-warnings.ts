@@ -16,8 +16,7 @@ export function safeguardRecords(game: Game, records: Records, panel: Panel, run
   markWhileNotSaving(records, run);
   const stop = game.onChange(({ cause }) => {
     const { cursor, status } = game.view;
-    if (cause !== "played" || game.mode !== "play" || (cursor < WORTH_KEEPING && status === "playing"))
-      return;
+    if (cause !== "played" || !game.inPlay || (cursor < WORTH_KEEPING && status === "playing")) return;
     stop();
     void askToPersist(records.connection);
   });

@@ -10,5 +10,5 @@ export function stopClockWhenAway(game: Game): void {
   // Dialogs are in the page only while they are open.
   const lookForDialog = (): void => game.holdClock("dialog", document.querySelector("dialog") !== null);
   new MutationObserver(lookForDialog).observe(document.body, { childList: true });
-  for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => game.notePresence());
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => game.runClock());
 }

@@ -1,57 +1,73 @@
 /** The title, the counters, and the state of the toolbar. */
 
+import { takesMoves } from "../../game/activity.ts";
 import type { Game } from "../../game/game.ts";
 import { byId, setAvailable } from "../parts/dom.ts";
 import { t } from "../words/catalogue.ts";
-import { clockTime, gameName } from "../words/names.ts";
-
-/** Parts that load later know more of some deals. The first to answer names the one that is shown. */
-export const namers: (() => string | undefined)[] = [];
+import { clockTime, dayName, gameName } from "../words/names.ts";
 
 export function showBar(game: Game): void {
   const show = (): void => {
+    document.body.dataset.activity = game.activity.name;
     showTitle(game);
     showCounters(game);
     showControls(game);
     showTime(game);
   };
-  game.onChange(show);
+  game.onUpdate(show);
   show();
   setInterval(() => showTime(game), 250);
 }
 
-export function showTitle({ view: { game, deal }, save: { kind }, mode }: Game): void {
-  const { seed } = deal;
-  const built = kind === "winnable" && seed === undefined;
-  const how = mode === "play" ? kind !== "link" && t(`kind.${built ? "built" : kind}`) : t(`title.${mode}`);
-  const name = gameName(game.id);
-  byId("game-name").textContent = name;
-  byId("deal-name").textContent =
-    namers.map((namer) => namer()).find(Boolean) ??
-    ([how, seed && t("title.seed", { seed })].filter(Boolean).join(" · ") || t("title.arranged"));
+function showTitle(game: Game): void {
+  const { view, exercise, inPlay, save, listing } = game;
+  const seed = exercise ? undefined : view.deal.seed;
+  const [element, name] = [byId("game-name"), gameName(view.game.id)];
+  const own = inPlay && save.kind !== "position" ? listing : undefined;
+  element.textContent = name;
+  if (own?.par) element.dataset.par = t("title.par", { par: own.par });
+  else delete element.dataset.par;
+  byId("deal-name").textContent = caption(game, own?.day);
   document.title = seed ? t("title.pageWithDeal", { game: name, seed }) : t("title.page", { game: name });
 }
 
-function showCounters({ view, span, mode }: Game): void {
+function caption({ activity, exercise, inPlay, save }: Game, day?: number): string {
+  const { deal, kind, challenge, status } = save;
+  const { name } = activity;
+  if (exercise) return t(`title.${exercise.name}`, exercise);
+  if (name === "review") return t("title.review");
+  if (inPlay && challenge && status !== "won") return t("title.challenge", challenge);
+  if (day !== undefined) return t("title.daily", { date: dayName(day, { day: "numeric", month: "short" }) });
+  const built = kind === "winnable" && deal.seed === undefined;
+  const how =
+    name === "replay" || name === "practice"
+      ? t(`title.${name}`)
+      : kind !== "link" && t(`kind.${built ? "built" : kind}`);
+  return (
+    [how, deal.seed && t("title.seed", { seed: deal.seed })].filter(Boolean).join(" · ") ||
+    t("title.arranged")
+  );
+}
+
+function showCounters({ view, movesBefore }: Game): void {
   byId("redeals-counter").hidden = !view.game.offersRedeals;
   byId("stock-count").textContent = String(view.stock);
   byId("redeals").textContent = view.redealsLeft === "unlimited" ? "∞" : view.redealsLeft;
-  // Each move that led to a practice position is an action before its first.
-  byId("moves").textContent = String(view.moves - (mode === "practice" ? span.first : 0));
+  byId("moves").textContent = String(view.moves - movesBefore);
   byId("founded").textContent = `${view.founded}/${view.game.cards}`;
 }
 
-function showControls({ view: { game, cursor, status }, span, mode }: Game): void {
+function showControls({ view: { game, cursor, status }, span, activity }: Game): void {
   byId("play-out").hidden = !game.pureChance;
   // The smallest phones have no room for both.
   byId("daily").classList.toggle("spare", game.pureChance);
   setAvailable(byId("undo"), cursor > span.first);
   setAvailable(byId("redo"), cursor < span.last);
   setAvailable(byId("hint"), status === "playing");
-  setAvailable(byId("play-out"), status === "playing" && mode !== "replay");
+  setAvailable(byId("play-out"), status === "playing" && takesMoves(activity));
 }
 
-function showTime({ currentTry }: Game): void {
-  const [element, text] = [byId("time"), currentTry ? clockTime(currentTry.seconds) : "–"];
+function showTime({ currentTry, exercise }: Game): void {
+  const [element, text] = [byId("time"), exercise ? "–" : clockTime(currentTry.seconds)];
   if (element.textContent !== text) element.textContent = text;
 }

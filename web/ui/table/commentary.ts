@@ -7,8 +7,8 @@ import { capitalised, cardName, pileName } from "../words/names.ts";
 
 const MOST_ANNOUNCED = 3;
 
-export function noticeFor({ cause }: Change, { mode, view: { game, cursor } }: Game): string {
-  if (cause === "synced" || (cause === "restarted" && mode === "play")) return t(`notice.${cause}`);
+export function noticeFor({ cause }: Change, { view: { game, cursor } }: Game): string {
+  if (cause === "synced" || cause === "restarted") return t(`notice.${cause}`);
   if (cause !== "opened" || cursor > 0) return "";
   return game.columns === 0 ? t("notice.howToDraw") : t("notice.howToBuild", { inSuit: game.buildsInSuit });
 }

@@ -1,12 +1,13 @@
-/** What is offered when the cards shown are won, lost or at a dead end. */
+/** The screen of play, which is empty until the game is won, lost or at a dead end. */
 
 import type { Coach } from "../../coach/coach.ts";
 import { watchDeadEnds, watchReports } from "../../coach/endings.ts";
 import type { Game } from "../../game/game.ts";
 import type { Records } from "../../storage/records.ts";
 import type { Command, Run } from "../commands.ts";
-import type { Challenges } from "../deals/challenges.ts";
+import { winOnTable } from "../deals/challenges.ts";
 import { button, type Child, el, fill, PRIMARY } from "../parts/dom.ts";
+import type { Screen } from "../screen.ts";
 import { t } from "../words/catalogue.ts";
 import { clockTime } from "../words/names.ts";
 import { announce } from "./notice.ts";
@@ -14,43 +15,52 @@ import type { Panel, PanelContent } from "./panel.ts";
 import { robieSummary } from "./robie-summary.ts";
 import { winFigures } from "./win-figures.ts";
 
-export function showEndings(
-  coach: Coach,
-  records: Records,
-  panel: Panel,
-  challenges: Challenges,
-  run: Run,
-): void {
+export function playScreen(coach: Coach, records: Records, panel: Panel, run: Run): Screen {
   const { game } = coach;
   let detail = el("span");
-  const show = (content: PanelContent | undefined): void => {
-    const playingByKeys = document.activeElement?.matches("[data-pile]:focus-visible");
-    panel.set("ending", content);
-    if (content && playingByKeys && panel.name === content.name) panel.interrupt();
-  };
   const addDetail = async (words: Promise<Child>): Promise<void> => {
     const place = detail;
     fill(place, await words);
     if (place.isConnected) announce(place.closest(".words")?.textContent ?? "");
   };
   const showEnding = (): void => {
+    const playingByKeys = document.activeElement?.matches("[data-pile]:focus-visible");
+    const win = winOnTable(game);
     detail = el("span");
-    show(
-      game.view.status === "playing" ? undefined : ending(game, detail, actionsAtEnd(game, challenges, run)),
-    );
-    if (challenges.win) void addDetail(winFigures(game, records, challenges));
+    const content =
+      game.view.status === "playing" ? undefined : ending(game, detail, actionsAtEnd(game, run));
+    panel.set("activity", content);
+    if (content && playingByKeys && panel.name === content.name) panel.interrupt();
+    if (win) void addDetail(winFigures(game, records, win));
   };
-  coach.atEachPosition(showEnding);
-  challenges.onAnswered = showEnding;
-  watchDeadEnds(coach, () =>
-    panel.set("ending", {
+  const showDeadEnd = (): void =>
+    panel.set("activity", {
       name: "dead-end",
       title: t("ending.deadEnd"),
       text: t("ending.deadEndText"),
-      actions: actionsAtEnd(game, challenges, run),
-    }),
-  );
-  watchReports(coach, (report) => addDetail(robieSummary(report, game, records)));
+      actions: actionsAtEnd(game, run),
+    });
+  // A challenge or the lists may arrive after the win is shown.
+  let {
+    listing,
+    save: { challenge },
+  } = game;
+  const showNews = (): void => {
+    const isNews = listing !== game.listing || challenge !== game.save.challenge;
+    [listing, challenge] = [game.listing, game.save.challenge];
+    if (isNews && winOnTable(game)) showEnding();
+  };
+  const stops = [
+    coach.atEachPosition(showEnding),
+    game.onUpdate(showNews),
+    watchDeadEnds(coach, showDeadEnd),
+    watchReports(coach, (report) => addDetail(robieSummary(report, game, records))),
+  ];
+  return {
+    close() {
+      for (const stop of stops) stop();
+    },
+  };
 }
 
 function ending(game: Game, detail: HTMLElement, actions: Child[]): PanelContent {
@@ -63,32 +73,29 @@ function ending(game: Game, detail: HTMLElement, actions: Child[]): PanelContent
   });
   if (status === "lost") return words(t("ending.lost"), t("ending.cardsUp", { founded, cards: rules.cards }));
   const { currentTry, save } = game;
-  if (!currentTry || save.arrivedWon) return words(t("ending.wonGame"), t("ending.took", { moves }));
+  if (save.arrivedWon) return words(t("ending.wonGame"), t("ending.took", { moves }));
   const won = t("ending.wonIn", { ...currentTry, moves, time: clockTime(currentTry.seconds) });
   return words(t("ending.won"), `${won} ${t("ending.aids", currentTry)}`);
 }
 
-function actionsAtEnd(game: Game, challenges: Challenges, run: Run): Child[] {
-  const { view, mode } = game;
+function actionsAtEnd(game: Game, run: Run): Child[] {
   const offer = (label: string, command: Command): HTMLElement =>
     button(label, () => run(command), command === "deal-again" ? PRIMARY : {});
-  const won = view.status === "won";
-  const retrace = [offer(t("action.undo"), "undo"), offer(t("action.restart"), "restart")];
-  const lesser = (...buttons: Child[]): HTMLElement => el("div", { class: "lesser" }, ...buttons);
-  // The other actions would touch the player's game, which is out of sight.
-  if (mode !== "play")
-    return [button(t("replay.backToGame"), () => game.leave(), PRIMARY), lesser(...retrace)];
+  const [won, win] = [game.view.status === "won", winOnTable(game)];
   return [
     offer(t("action.newDeal"), "deal-again"),
-    lesser(
-      challenges.win &&
-        button(t(challenges.toAnswer ? "challenge.reply" : "challenge.offer"), () => run("challenge"), {
+    el(
+      "div",
+      { class: "lesser" },
+      win &&
+        button(t(game.save.challenge ? "challenge.reply" : "challenge.offer"), () => run("challenge"), {
           class: "challenge",
         }),
       offer(t("review.open"), "review"),
-      ...retrace,
+      offer(t("action.undo"), "undo"),
+      offer(t("action.restart"), "restart"),
       won && offer(t("action.replay"), "step-through"),
-      won && !challenges.win && offer(t("action.share"), "share"),
+      won && !win && offer(t("action.share"), "share"),
     ),
   ];
 }

@@ -20,9 +20,9 @@ export interface PanelContent {
 
 /**
  * The first layer with content is shown, so what was covered returns. A message lasts until the
- * position changes, an errand or a hint until it is done, and a mode's controls until the mode is left.
+ * position changes, and the search for a deal or a hint until it is done. The last is the activity's screen.
  */
-const LAYERS = ["message", "errand", "hint", "replay", "review", "practice", "ending"] as const;
+const LAYERS = ["message", "dealing", "hint", "activity"] as const;
 export type Layer = (typeof LAYERS)[number];
 
 export class Panel {
@@ -96,6 +96,7 @@ export class Panel {
   private draw(content: PanelContent | undefined): void {
     const { element } = this;
     if (content === this.shown) return;
+    const focused = element.querySelector<HTMLElement>(":focus");
     const hadFocus = element.contains(document.activeElement);
     this.shown = content;
     element.hidden = !content;
@@ -112,7 +113,8 @@ export class Panel {
       say("");
       announce(words.textContent);
     } else fill(element);
-    if (hadFocus) this.focus();
+    if (focused?.isConnected) focused.focus();
+    else if (hadFocus) this.focus();
   }
 }
 

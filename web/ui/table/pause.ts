@@ -1,9 +1,19 @@
-import { footer, leaveBy, openDialog } from "../parts/dialog.ts";
+import type { Game } from "../../game/game.ts";
+import { footer, leaveBy, onDismiss, openDialog } from "../parts/dialog.ts";
 import { el } from "../parts/dom.ts";
 import { t } from "../words/catalogue.ts";
 
-/** Any dialog stops the clock. This one hides the cards too. */
-export function openPause(): void {
-  const resume = leaveBy(t("pause.resume"), () => {}, { class: "primary", autofocus: "" });
-  openDialog(t("pause.title"), el("p", {}, t("pause.text")), footer(resume)).classList.add("opaque");
+/** Any dialog stops the clock. A pause hides the cards too, and is saved with the game. */
+export function showPauses(game: Game): void {
+  let dialog: HTMLDialogElement | undefined;
+  const resume = (): void => game.note({ paused: false });
+  const draw = (): void => {
+    if (!game.save.paused || dialog?.isConnected) return;
+    const button = leaveBy(t("pause.resume"), resume, { class: "primary", autofocus: "" });
+    dialog = openDialog(t("pause.title"), el("p", {}, t("pause.text")), footer(button));
+    dialog.classList.add("opaque");
+    onDismiss(dialog, resume);
+  };
+  game.onUpdate(draw);
+  draw();
 }

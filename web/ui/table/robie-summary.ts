@@ -1,7 +1,6 @@
 /** How a finished game of pure chance compares. */
 
 import type { RobieReport } from "../../engine/solver.ts";
-import { isUnaided } from "../../game/counting.ts";
 import type { Game } from "../../game/game.ts";
 import { summarise } from "../../game/statistics.ts";
 import type { Records } from "../../storage/records.ts";
@@ -21,11 +20,12 @@ export async function robieSummary(report: RobieReport, game: Game, records: Rec
 }
 
 /** Among shuffled deals with the same redeals: built deals would make it meaningless. */
-async function personalBest({ view, save, currentTry }: Game, records: Records): Promise<string> {
+async function personalBest({ view, save }: Game, records: Records): Promise<string> {
   const { game, seed, redeals } = view.deal;
   const results = await records.results(game);
   const { bestScore } = summarise(results.filter(({ deal }) => deal.seed && deal.redeals === redeals));
   if (seed === undefined || bestScore === 0) return "";
-  const counts = save.kind !== "position" && currentTry && isUnaided(currentTry);
-  return counts && view.founded >= bestScore ? t("robie.isBest") : t("robie.best", { bestScore });
+  return save.kind !== "position" && view.founded >= bestScore
+    ? t("robie.isBest")
+    : t("robie.best", { bestScore });
 }

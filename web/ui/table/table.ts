@@ -2,7 +2,9 @@
 
 import { Board } from "../../board/board.ts";
 import type { BoardHost } from "../../board/host.ts";
-import type { Change, Game, Outcome } from "../../game/game.ts";
+import type { Suggestion } from "../../board/marks.ts";
+import { takesMoves } from "../../game/activity.ts";
+import type { Change, Game, Marked, Outcome } from "../../game/game.ts";
 import type { Records } from "../../storage/records.ts";
 import type { Run } from "../commands.ts";
 import { byId } from "../parts/dom.ts";
@@ -18,6 +20,7 @@ export function showTable(game: Game, records: Records, run: Run): Board {
   const canvas = byId("cards") as HTMLCanvasElement;
   const board = new Board(canvas, byId("piles"), game.view, hostFor(game, records, run), records.settings);
   let dealShown = "";
+  let marked: Marked | undefined;
   const show = (change: Change): void => {
     const { view } = game;
     const { cause, shifts } = change;
@@ -25,16 +28,26 @@ export function showTable(game: Game, records: Records, run: Run): Board {
     say(noticeFor(change, game));
     if (cause === "opened" || cause === "restarted" || view.deal.link !== dealShown) board.open(view);
     else board.show(view, shifts);
-    board.numberColumns(game.mode !== "play");
+    board.numberColumns(!game.inPlay);
     if (cause === "played" && view.status === "won") board.celebrate();
     dealShown = view.deal.link;
+    marked = undefined;
+    delete document.body.dataset.hint;
     document.body.dataset.status = view.status;
+  };
+  const point = (): void => {
+    if (marked === game.marked) return;
+    marked = game.marked;
+    board.suggest(marked && suggestionOf(marked));
+    if (marked?.moves && marked.move) document.body.dataset.hint = marked.move;
+    else delete document.body.dataset.hint;
   };
   const restyle = (): void => {
     applyTheme(records.settings);
     board.configure(records.settings);
   };
   game.onChange(show);
+  game.onUpdate(point);
   records.onChange(({ type }) => type === "settings" && restyle());
   onSystemTheme(restyle);
   onLinkChoices(restyle);
@@ -42,9 +55,17 @@ export function showTable(game: Game, records: Records, run: Run): Board {
   return board;
 }
 
+function suggestionOf({ from, count, to, moves }: Marked): Suggestion {
+  return {
+    from: { pile: from, count },
+    to: from === "s" ? undefined : to,
+    tone: moves ? undefined : "mistake",
+  };
+}
+
 function hostFor(game: Game, records: Records, run: Run): BoardHost {
   const answer = (outcome: Outcome): boolean => {
-    if (outcome === "watching") run("offer-take-over");
+    if (outcome === "watching") run("touch");
     else if (outcome !== "played") reply(explain(`refusal.${outcome.code}`, outcome));
     return outcome === "played";
   };
@@ -54,7 +75,7 @@ function hostFor(game: Game, records: Records, run: Run): BoardHost {
     kin: (id) => game.position.kin(id),
     remark(remark) {
       if (remark.code === "squeezed") {
-        if (records.settings.toldOfSpread || game.mode === "replay") return;
+        if (records.settings.toldOfSpread || !takesMoves(game.activity)) return;
         records.changeSettings({ toldOfSpread: true });
       }
       voice(remark);

@@ -41,6 +41,11 @@ export function capitalised(text: string): string {
   return text.charAt(0).toLocaleUpperCase(locale) + text.slice(1);
 }
 
+/** A day is counted from 1970-01-01, whatever the time zone. */
+export function dayName(day: number, options: Intl.DateTimeFormatOptions): string {
+  return new Date(day * 86_400_000).toLocaleDateString(locale, { ...options, timeZone: "UTC" });
+}
+
 export function clockTime(seconds: number): string {
   const whole = Math.floor(seconds);
   const twoDigits = (part: number): string => String(part % 60).padStart(2, "0");

@@ -1,6 +1,6 @@
 /** The chance of winning through a game. It is also the slider that moves the table. */
 
-import type { Hindsight, Mistake, Review } from "../../../engine/solver.ts";
+import type { Analysis, Hindsight, Mistake } from "../../../engine/solver.ts";
 import { openDialog } from "../../parts/dialog.ts";
 import { button, el, fill } from "../../parts/dom.ts";
 import { icon, svg } from "../../parts/icon.ts";
@@ -30,7 +30,7 @@ export class Graph {
   private readonly reading = el("b");
   private readonly description = el("p", { class: "description" });
   private readonly slider: HTMLInputElement;
-  private review: Review | undefined;
+  private review: Analysis | undefined;
 
   readonly element: HTMLElement;
 
@@ -57,7 +57,7 @@ export class Graph {
   }
 
   /** Draws as much as is known. */
-  draw(review: Review | undefined, hindsight: Hindsight | undefined): void {
+  draw(review: Analysis | undefined, hindsight: Hindsight | undefined): void {
     const { chances = [], mistakes = [], done = false } = review ?? {};
     const points = chances.map((chance, move) => `${move} ${height(chance)}`).join("L");
     const marked = done ? mistakes : [];

@@ -1,19 +1,22 @@
 /** The review's main screen: the graph, under the summary, a mistake or hindsight. */
 
-import type { GameReview } from "../../../coach/review.ts";
+import "../../../styles/review.css";
+import type { Coach } from "../../../coach/coach.ts";
+import { Findings } from "../../../coach/review.ts";
 import type { Mistake } from "../../../engine/solver.ts";
+import type { Review } from "../../../game/activity.ts";
 import type { Game } from "../../../game/game.ts";
+import type { Records } from "../../../storage/records.ts";
 import { closeButton } from "../../parts/buttons.ts";
 import { button, el, fill, PRIMARY } from "../../parts/dom.ts";
+import type { Screen } from "../../screen.ts";
 import { announce } from "../../table/notice.ts";
-import type { PanelContent } from "../../table/panel.ts";
+import type { Panel } from "../../table/panel.ts";
 import { t } from "../../words/catalogue.ts";
-import type { Pointing } from "../pointing.ts";
 import { moveWords } from "../step-words.ts";
+import { apologise } from "../unavailable.ts";
 import { Graph } from "./graph.ts";
 import { hindsightWords, mistakeWords, summaryWords, type Words } from "./review-words.ts";
-
-export type Page = "summary" | "hindsight";
 
 type Action = [label: string, act: () => void] | false | undefined;
 
@@ -23,8 +26,22 @@ interface Card {
   other: Action;
 }
 
-export class Overview {
-  private page: Page = "summary";
+/** The screen comes and goes with each practice, and what has been found stays. */
+const found = new WeakMap<Review, Findings>();
+
+/** @lazy */
+export function reviewScreen(coach: Coach, records: Records, panel: Panel, review: Review): Screen {
+  const { game } = coach;
+  const unavailable = (): void => {
+    game.resume();
+    apologise(panel, () => game.begin({ ...review }));
+  };
+  const findings = found.get(review) ?? new Findings(coach, records, review, unavailable);
+  found.set(review, findings);
+  return new Overview(game, findings, panel);
+}
+
+class Overview implements Screen {
   private card: Card | undefined;
   private readonly title = el("span");
   private readonly text = el("span");
@@ -32,61 +49,80 @@ export class Overview {
   private readonly main = button("", () => perform(this.card?.main), PRIMARY);
   private readonly other = button("", () => perform(this.card?.other));
   private readonly graph: Graph;
-
-  readonly content: PanelContent;
+  private readonly stopListening: () => void;
 
   constructor(
     private readonly game: Game,
-    private readonly review: GameReview,
-    private readonly pointing: Pointing,
-    private readonly retry: (mistake: Mistake) => void,
+    private readonly findings: Findings,
+    panel: Panel,
   ) {
-    this.graph = new Graph(review.moves.length, {
-      seek: (moves) => review.seek(moves),
+    this.graph = new Graph(findings.moves.length, {
+      seek: (moves) => game.seek(moves),
       choose: (mistake) => this.choose(mistake),
     });
-    const close = (): void => review.close();
+    this.stopListening = game.onChange(() => this.follow());
+    findings.onNews = () => this.learn();
+    this.learn();
+    const close = (): void => game.leave();
     const note = el("p", { class: "fine-print" }, t("review.note"));
-    this.content = {
+    panel.set("activity", {
       name: "review",
       title: this.title,
       text: this.text,
       extra: el("div", { class: "findings" }, this.graph.element, this.list, note),
       actions: [this.main, this.other, closeButton(close)],
       keys: { Escape: close, ArrowLeft: () => game.undo(), ArrowRight: () => game.redo() },
-    };
-  }
-
-  /** The mistake that was made from the position shown. */
-  get mistake(): Mistake | undefined {
-    return this.mistakes.find(({ move }) => move === this.game.view.moves + 1);
-  }
-
-  focus(): void {
+    });
     this.graph.focus();
   }
 
-  turnTo(page: Page): void {
-    const { review } = this;
-    this.page = page;
-    if (page === "hindsight" && !review.hindsight) review.peek();
-    if (page === "summary" && this.mistake) review.seek(review.moves.length);
+  close(): void {
+    this.stopListening();
+    this.findings.onNews = undefined;
+  }
+
+  /** A touch on the cards, or on Hint, means that the player wants to try something. */
+  touch(): void {
+    const { game, mistake } = this;
+    if (game.view.status === "playing")
+      game.begin({ name: "practice", link: game.position.link, stage: mistake ? "retry" : "free", mistake });
+  }
+
+  hint(): boolean {
+    this.touch();
+    return false;
+  }
+
+  private get page(): Review["page"] {
+    return this.findings.review.page;
+  }
+
+  /** The mistake that was made from the position shown. */
+  private get mistake(): Mistake | undefined {
+    return this.mistakes.find(({ move }) => move === this.game.view.moves + 1);
+  }
+
+  private turnTo(page: Review["page"]): void {
+    const { game, findings } = this;
+    game.amend(findings.review, { page });
+    if (page === "summary" && this.mistake) game.seek(findings.moves.length);
     this.learn();
   }
 
-  /** Takes in what the review now knows. */
-  learn(): void {
-    const { analysis, hindsight } = this.review;
+  /** Takes in what has been found. */
+  private learn(): void {
+    if (this.page === "hindsight") this.findings.peek();
+    const { analysis, hindsight } = this.findings;
     this.graph.draw(analysis, hindsight);
     if (this.list.childElementCount !== this.mistakes.length)
       fill(this.list, ...this.mistakes.map((mistake, rank) => this.entry(mistake, rank)));
     if (this.page === "hindsight" && hindsight?.done && hindsight.lastWinnable !== undefined)
-      this.review.seek(hindsight.lastWinnable);
+      this.game.seek(hindsight.lastWinnable);
     this.follow();
   }
 
   /** Takes in the position shown. */
-  follow(): void {
+  private follow(): void {
     const { mistake } = this;
     const card = this.cardFor(mistake);
     const [title, text] = card.words;
@@ -98,34 +134,34 @@ export class Overview {
     this.label(this.main, card.main);
     this.label(this.other, card.other);
     this.graph.point(this.game.view.moves);
-    this.pointing.set("review", this.page === "hindsight" ? this.review.losingMove : mistake?.played);
+    this.game.mark("activity", this.page === "hindsight" ? this.findings.losingMove : mistake?.played);
     this.list.querySelectorAll("button").forEach((entry, rank) => {
       entry.setAttribute("aria-current", String(this.page === "summary" && this.mistakes[rank] === mistake));
     });
   }
 
   private get mistakes(): Mistake[] {
-    const { analysis } = this.review;
+    const { analysis } = this.findings;
     return analysis?.done ? analysis.mistakes : [];
   }
 
   private choose({ move }: Mistake): void {
-    this.page = "summary";
-    this.review.seek(move - 1);
+    this.game.amend(this.findings.review, { page: "summary" });
+    this.game.seek(move - 1);
     this.follow();
   }
 
   private cardFor(mistake: Mistake | undefined): Card {
-    const { review, mistakes } = this;
+    const { game, findings, mistakes } = this;
     const toSummary: Action = [t("review.summary"), () => this.turnTo("summary")];
-    if (this.page === "hindsight" && review.hindsight) {
-      const { done, lastWinnable: move } = review.hindsight;
+    if (this.page === "hindsight" && findings.hindsight) {
+      const { done, lastWinnable: move } = findings.hindsight;
       const playOn = (from: number): void => {
-        review.seek(from);
-        review.playOn();
+        game.seek(from);
+        game.playOn();
       };
       return {
-        words: hindsightWords(review, review.hindsight),
+        words: hindsightWords(findings, findings.hindsight),
         main: done && move !== undefined && [t("hindsight.playOn", { move }), () => playOn(move)],
         other: toSummary,
       };
@@ -133,25 +169,25 @@ export class Overview {
     const next = mistakes[mistake ? mistakes.indexOf(mistake) + 1 : 0];
     if (mistake)
       return {
-        words: mistakeWords(review, mistake),
-        main: [t("retry.again"), () => this.retry(mistake)],
+        words: mistakeWords(findings, mistake),
+        main: [t("retry.again"), () => this.touch()],
         other: next ? [t("review.next"), () => this.choose(next)] : toSummary,
       };
     return {
-      words: summaryWords(review),
+      words: summaryWords(findings),
       main: next && [t("review.biggest", { count: mistakes.length }), () => this.choose(next)],
-      other: review.standing !== "won" && [t("review.hindsight"), () => this.turnTo("hindsight")],
+      other: findings.standing !== "won" && [t("review.hindsight"), () => this.turnTo("hindsight")],
     };
   }
 
   private label(element: HTMLElement, action: Action): void {
-    if (!action && element === document.activeElement) this.focus();
+    if (!action && element === document.activeElement) this.graph.focus();
     element.hidden = !action;
     element.textContent = action ? action[0] : "";
   }
 
   private entry(mistake: Mistake, rank: number): HTMLElement {
-    const [title] = mistakeWords(this.review, mistake);
+    const [title] = mistakeWords(this.findings, mistake);
     const words = el(
       "span",
       {},

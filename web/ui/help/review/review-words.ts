@@ -1,6 +1,6 @@
 /** What a review has found, in words. */
 
-import type { GameReview } from "../../../coach/review.ts";
+import type { Findings } from "../../../coach/review.ts";
 import { conclusionOf, drawsOf, headlineOf } from "../../../coach/summary.ts";
 import type { Hindsight, Mistake } from "../../../engine/solver.ts";
 import { t } from "../../words/catalogue.ts";
@@ -9,7 +9,7 @@ import { moveWords, percent } from "../step-words.ts";
 
 export type Words = [title: string, text: string];
 
-export function summaryWords({ analysis, standing }: GameReview): Words {
+export function summaryWords({ analysis, standing }: Findings): Words {
   if (!analysis?.done) return [t("review.working"), t("review.workingText")];
   const { offered, luck, cost } = analysis;
   return [
@@ -22,7 +22,7 @@ export function summaryWords({ analysis, standing }: GameReview): Words {
   ];
 }
 
-export function mistakeWords({ analysis }: GameReview, { move, cost, played }: Mistake): Words {
+export function mistakeWords({ analysis }: Findings, { move, cost, played }: Mistake): Words {
   const before = analysis?.chances[move - 1] ?? cost;
   return [
     t("mistake.title", { move, points: points(cost) }),
@@ -33,7 +33,7 @@ export function mistakeWords({ analysis }: GameReview, { move, cost, played }: M
   ];
 }
 
-export function hindsightWords({ moves, analysis }: GameReview, hindsight: Hindsight): Words {
+export function hindsightWords({ moves, analysis }: Findings, hindsight: Hindsight): Words {
   if (!hindsight.done) return [t("hindsight.working"), t("hindsight.workingText")];
   const conclusion = conclusionOf(hindsight, moves.length, analysis);
   switch (conclusion.code) {

@@ -1,8 +1,9 @@
 /** A lesson is a position and the moves to make from it. Where the player stands in it is read from the cards alone. */
 
-import lessons from "../../../data/lessons.json";
-import { Table } from "../../engine/table.ts";
-import type { Grab, Link, Move, PileId, PileView, View } from "../../engine/types.ts";
+import lessons from "../../data/lessons.json";
+import { type Position, Table } from "../engine/table.ts";
+import type { Link, Move, PileView, View } from "../engine/types.ts";
+import type { Game, Marked } from "../game/game.ts";
 
 /** A move named by its cards, so that it holds whichever empty column was used. With no card, it is a draw. */
 export interface Instruction {
@@ -13,7 +14,7 @@ export interface Instruction {
   to?: string;
 }
 
-export interface Lesson {
+export interface LessonScript {
   id: string;
   title: string;
   link: Link;
@@ -22,7 +23,7 @@ export interface Lesson {
   moral: string;
 }
 
-export const LESSONS: Lesson[] = lessons;
+export const LESSONS: LessonScript[] = lessons;
 
 export type Place =
   | { at: "step"; index: number; instruction: Instruction }
@@ -30,17 +31,18 @@ export type Place =
   | { at: "astray" }
   | { at: "end" };
 
-export interface Gesture {
-  from: Grab;
-  /** A draw has none. */
-  to?: PileId;
+/** Returns whether there is such a lesson. They are counted from 1. */
+export function beginLesson(game: Game, number: number): boolean {
+  const link = LESSONS[number - 1]?.link;
+  if (link) game.begin({ name: "lesson", link, number, count: LESSONS.length, done: false });
+  return Boolean(link);
 }
 
-export class Route {
+export class LessonPlaces {
   private readonly places = new Map<string, Place>();
 
   /** Throws if the core refuses an instruction. */
-  constructor({ link, steps }: Lesson) {
+  constructor({ link, steps }: LessonScript) {
     const table = Table.open(link);
     steps.forEach((instruction, index) => {
       if (instruction.slip) {
@@ -63,27 +65,27 @@ export class Route {
   }
 }
 
-/** The piles that an instruction means, if its cards can be reached. */
-export function gestureFor({ piles }: View, { card, to }: Instruction): Gesture | undefined {
-  if (!card) return { from: { pile: "s", count: 1 } };
+/** The move that an instruction means. There is none if its cards cannot be reached. */
+export function markFor(position: Position, { card, to }: Instruction): Marked | undefined {
+  if (!card) return { from: "s", count: 1, moves: ["d"] };
+  const { piles } = position.view;
   const isWanted = ({ kind, cards }: PileView): boolean =>
     to === "up" ? kind === "foundation" : kind === "column" && (cards.at(-1)?.face ?? "empty") === to;
   for (const { id, cards, destinations } of piles) {
     for (const [depth, places] of destinations.entries()) {
       const target = piles.find((pile) => places.includes(pile.id) && isWanted(pile));
-      if (target && cards.at(-1 - depth)?.face === card)
-        return { from: { pile: id, count: depth + 1 }, to: target.id };
+      if (!target || cards.at(-1 - depth)?.face !== card) continue;
+      const carry = position.planCarry({ pile: id, count: depth + 1 }, target.id);
+      if ("moves" in carry) return { from: id, count: depth + 1, to: target.id, moves: carry.moves };
     }
   }
   return undefined;
 }
 
 function movesFor(table: Table, instruction: Instruction): Move[] {
-  const gesture = gestureFor(table.view, instruction);
-  const plan =
-    gesture && (gesture.to ? table.planCarry(gesture.from, gesture.to) : table.planTap(gesture.from));
-  if (!plan || "refusal" in plan) throw new Error(`${instruction.say} cannot be played`);
-  return plan.moves;
+  const moves = markFor(table, instruction)?.moves;
+  if (!moves) throw new Error(`${instruction.say} cannot be played`);
+  return moves;
 }
 
 /** The same for positions that differ only in the order of their piles. */

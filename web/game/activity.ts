@@ -1,0 +1,73 @@
+/** What the player is doing. It is plain data, so that an entry of the browser's history can hold it. */
+
+import type { Mistake } from "../engine/solver.ts";
+import type { Link } from "../engine/types.ts";
+
+export type Activity = typeof PLAY | Aside;
+
+/** The player's own game, which alone is saved and counted. */
+export const PLAY = { name: "play" } as const;
+
+/** All else has cards of its own, which `link` sets up. */
+export type Aside = Review | Practice | Replay | Exercise;
+
+export interface Review {
+  name: "review";
+  link: Link;
+  page: "summary" | "hindsight";
+}
+
+/** Play from a position of a review: another try at a mistake, its better plan, or neither. */
+export interface Practice {
+  name: "practice";
+  link: Link;
+  stage: "retry" | "plan" | "free";
+  mistake: Mistake | undefined;
+}
+
+/** The moves of `link` after the `first` few, to step through. */
+export interface Replay {
+  name: "replay";
+  link: Link;
+  first: number;
+  of: "game" | "win";
+}
+
+/** It has nothing to do with the player's deal. */
+export type Exercise = Lesson | Puzzle;
+
+interface Numbered {
+  link: Link;
+  number: number;
+  count: number;
+}
+
+export interface Lesson extends Numbered {
+  name: "lesson";
+  done: boolean;
+}
+
+export interface Puzzle extends Numbered {
+  name: "puzzle";
+  /** Whether any of the answer has been shown. A nudge is not part of it. */
+  shown: boolean;
+  /** The latest cursor, on the line in play, that is known to be winnable. */
+  safe: number;
+}
+
+export function takesMoves({ name }: Activity): boolean {
+  return name !== "review" && name !== "replay";
+}
+
+/** What stands for an exercise in an address. */
+export function exerciseLink({ name, number }: Exercise): string {
+  return `${name}=${number}`;
+}
+
+/** An activity with its cards as they lie. */
+export interface SavedActivity {
+  activity: Aside;
+  first: number;
+  actions: string;
+  cursor: number;
+}

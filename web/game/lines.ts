@@ -1,0 +1,42 @@
+/** The lines of play in a saved game, which undo, a restart or a jump may have left behind. */
+
+import { firstActions } from "../engine/actions.ts";
+import { Table } from "../engine/table.ts";
+import type { Link, View } from "../engine/types.ts";
+import type { Save } from "../storage/formats.ts";
+import { saveId } from "../storage/saves.ts";
+
+/** The first win after `from` actions, as a save of its own. Throws if the actions do not replay. */
+export function winIn(save: Save, from = 0): Save | undefined {
+  const win = lineEnds(save).find(({ cursor, status }) => cursor > from && status === "won");
+  if (!win) return undefined;
+  const { cursor, status, founded, restarts } = win;
+  const tries = save.tries.slice(0, restarts + 1);
+  return {
+    ...save,
+    id: saveId(save.deal.link),
+    actions: firstActions(save.actions, cursor),
+    cursor,
+    tries,
+    status,
+    founded,
+    seconds: tries.at(-1)?.seconds ?? 0,
+    // Older than the game that it came from, which stays the player's own attempt.
+    playedAt: save.playedAt - 1,
+  };
+}
+
+/** The line that put up the most cards, which is the one that the history lists. */
+export function furthestLine(save: Save): Link | undefined {
+  return lineEnds(save).sort((a, b) => b.founded - a.founded || b.moves - a.moves)[0]?.link;
+}
+
+function lineEnds({ deal, actions }: Save): (View & { link: Link })[] {
+  const table = Table.restore(deal.link, actions, 0);
+  const ends = table.lineEnds.map((cursor) => {
+    table.seek(cursor);
+    return { ...table.view, link: table.link };
+  });
+  table.free();
+  return ends;
+}

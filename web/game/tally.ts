@@ -1,0 +1,28 @@
+/** What the player has spent on a deal, on any screen and in any try. It only grows. */
+
+import type { Save, Spent } from "../storage/formats.ts";
+import type { Records } from "../storage/records.ts";
+
+export interface Tally extends Spent {
+  /** Whether they have been shown something that depends on hidden cards. */
+  helped: boolean;
+}
+
+/** Each save of a deal carries the tally on from the others, so the highest figures are the latest. */
+export function joinTally(helped: boolean, saves: Save[]): Tally {
+  const most = (name: keyof Spent): number => Math.max(...saves.map((save) => spentIn(save, name)));
+  return { helped, hints: most("hints"), undos: most("undos") };
+}
+
+export async function readTally(records: Records, save: Save): Promise<Tally> {
+  const [helped, others] = await Promise.all([
+    records.isHelped(save.deal.link),
+    records.savesOf(save.deal.link),
+  ]);
+  return joinTally(helped, [save, ...others]);
+}
+
+/** Formats 1 and 2 counted each try apart. */
+function spentIn({ spent, tries }: Save, name: keyof Spent): number {
+  return spent?.[name] ?? tries.reduce((sum, each) => sum + each[name], 0);
+}

@@ -1,0 +1,121 @@
+/** Practice from a review: another try at a mistake, its better plan, or free play. */
+
+import "../../../styles/review.css";
+import type { Cancel, Coach } from "../../../coach/coach.ts";
+import { guide } from "../../../coach/guide.ts";
+import { judgeRetries } from "../../../coach/retry.ts";
+import { routeOf } from "../../../coach/route.ts";
+import type { Mistake, Retry } from "../../../engine/solver.ts";
+import type { Practice } from "../../../game/activity.ts";
+import type { Records } from "../../../storage/records.ts";
+import { button, type Child, PRIMARY } from "../../parts/dom.ts";
+import type { Screen } from "../../screen.ts";
+import { say } from "../../table/notice.ts";
+import { focusTable, type Panel, type PanelContent } from "../../table/panel.ts";
+import { t } from "../../words/catalogue.ts";
+import { sentences } from "../../words/sentences.ts";
+import { StepView } from "../step-view.ts";
+import { moveWords, percent } from "../step-words.ts";
+import { apologise } from "../unavailable.ts";
+import { points, type Words } from "./review-words.ts";
+
+/** @lazy */
+export function practiceScreen(coach: Coach, records: Records, panel: Panel, practice: Practice): Screen {
+  const { game } = coach;
+  const stops: Cancel[] = [];
+  const endStage = (): void => {
+    for (const stop of stops.splice(0)) stop();
+  };
+  const back = (): void => game.leave();
+  const beginAgain = (stage: Practice["stage"]): void => game.begin({ ...practice, stage });
+  const planButton = (): HTMLElement => button(t("retry.showPlan"), () => beginAgain("plan"));
+  const content = (title: Child, text: Child, ...actions: Child[]): PanelContent => ({
+    name: "review-practice",
+    title,
+    text,
+    actions: [...actions, button(t("retry.back"), back)],
+    keys: { Escape: back },
+  });
+  const tell = (words: Words, ...actions: Child[]): void =>
+    panel.set("activity", content(...words, ...actions));
+
+  const retry = ({ played }: Mistake): void => {
+    const answer = (judged?: Retry): void => {
+      if (!judged)
+        tell([t("retry.title"), sentences(moveWords(played, "played"), t("retry.text"))], planButton());
+      else if (judged.verdict === "good" || game.view.status === "won")
+        playFreely(t("retry.good"), judged.chance);
+      else if (judged.verdict === "unfinished")
+        tell([t("retry.unfinished"), t("retry.unfinishedText")], planButton());
+      else {
+        const text = t("retry.worseText", { points: points(judged.best - judged.chance) });
+        tell(
+          [t("retry.worse"), text],
+          button(t("retry.again"), () => beginAgain("retry"), PRIMARY),
+          planButton(),
+        );
+      }
+    };
+    stops.push(
+      judgeRetries(coach, practice, {
+        answer,
+        unavailable: () => apologise(panel, () => beginAgain("retry")),
+      }),
+    );
+    focusTable();
+  };
+
+  const followPlan = ({ plan }: Mistake): void => {
+    const route = routeOf(practice.link, plan, records.settings);
+    const view = new StepView();
+    const play = button(t("hint.play"), () => game.play(game.marked?.moves ?? []), PRIMARY);
+    const shown = content(view.title, view.text, view.progress, play);
+    if (game.view.cursor === game.span.first) coach.countHint(route);
+    const stop = guide(game, route, {
+      reached(place) {
+        view.show(place);
+        game.mark("activity", place.step);
+        panel.set("activity", shown);
+      },
+      ended(how) {
+        if (how === "strayed") return playFreely();
+        playFreely(t("retry.planDone"), plan.chance);
+        // One press too many on Play it must not land on Play on.
+        panel.interrupt();
+      },
+    });
+    stops.push(stop);
+  };
+
+  /** Nothing more is judged. The praise stands until the next move. */
+  const playFreely = (praise?: string, chance = 0): void => {
+    const playOn = (): void => {
+      game.playOn();
+      if (game.view.status === "playing") say(t("retry.playingOn"));
+    };
+    const show = (news?: string): void => {
+      const { status } = game.view;
+      const main =
+        game.canPlayOn && button(t(status === "won" ? "retry.keepWin" : "retry.playOn"), playOn, PRIMARY);
+      if (status !== "playing") tell([t(`retry.${status}`), t(`retry.${status}Text`)], main);
+      else if (news) tell([news, t("retry.goodText", { chance: percent(chance) })], main, planButton());
+      else tell([t("retry.practice"), t("retry.practiceText")], main);
+    };
+    let shown: string | undefined;
+    endStage();
+    game.amend(practice, { stage: "free" });
+    stops.push(
+      game.onChange(() => {
+        if (shown !== game.view.status) show();
+        shown = game.view.status;
+      }),
+    );
+    show(praise);
+  };
+
+  const { stage, mistake } = practice;
+  if (!mistake || stage === "free") playFreely();
+  else if (stage === "plan") followPlan(mistake);
+  else retry(mistake);
+  return { close: endStage };
+}
