@@ -64,7 +64,8 @@ export const TimesShape = v.record(v.string(), amount);
 /** Outside the database, a deal is its link. */
 const played = { deal: v.string(), kind: v.picklist(DEAL_KINDS), playedAt: amount };
 
-const attempt = { seconds: amount, hints: count, undos: count, playedOut: v.boolean(), helped: v.boolean() };
+const spent = { hints: count, undos: count };
+const attempt = { ...spent, seconds: amount, playedOut: v.boolean(), helped: v.boolean() };
 
 export const SaveShape = v.object({
   ...played,
@@ -75,6 +76,8 @@ export const SaveShape = v.object({
   founded: count,
   seconds: amount,
   tries: v.array(v.object(attempt)),
+  spent: v.exactOptional(v.object(spent)),
+  challenge: v.exactOptional(v.object({ ...spent, moves: count, seconds: count, helped: v.boolean() })),
 });
 
 export const ResultShape = v.object({

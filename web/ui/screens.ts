@@ -11,37 +11,25 @@ import { say } from "./table/notice.ts";
 import type { Panel } from "./table/panel.ts";
 import { t } from "./words/catalogue.ts";
 
+type Open<Shown> = (coach: Coach, records: Records, panel: Panel, activity: Shown) => Screen;
+
+const LOADERS = {
+  review: async () => (await import("./help/review/overview.ts")).reviewScreen,
+  practice: async () => (await import("./help/review/practice.ts")).practiceScreen,
+  lesson: async () => (await import("./learn/lessons.ts")).lessonScreen,
+  puzzle: async () => (await import("./learn/puzzles.ts")).puzzleScreen,
+};
+
 /** Returns a function that gives the screen shown. */
-export function showScreens(
-  coach: Coach,
-  records: Records,
-  panel: Panel,
-  run: Run,
-): () => Screen | undefined {
+export function showScreens(coach: Coach, records: Records, panel: Panel, run: Run): () => Screen | undefined {
   const { game } = coach;
+  // Even a loaded module takes a moment to import, in which the last screen's buttons could be pressed.
+  const loaded: { [Name in Activity["name"]]?: Open<never> } = {};
   const load = async (activity: Activity): Promise<() => Screen> => {
-    switch (activity.name) {
-      case "play":
-        return () => playScreen(coach, records, panel, run);
-      case "replay":
-        return () => replayScreen(game, panel, activity);
-      case "review": {
-        const { reviewScreen } = await import("./help/review/overview.ts");
-        return () => reviewScreen(coach, records, panel, activity);
-      }
-      case "practice": {
-        const { practiceScreen } = await import("./help/review/practice.ts");
-        return () => practiceScreen(coach, records, panel, activity);
-      }
-      case "lesson": {
-        const { lessonScreen } = await import("./learn/lessons.ts");
-        return () => lessonScreen(coach, records, panel, activity);
-      }
-      case "puzzle": {
-        const { puzzleScreen } = await import("./learn/puzzles.ts");
-        return () => puzzleScreen(coach, records, panel, activity);
-      }
-    }
+    if (activity.name === "play") return () => playScreen(coach, records, panel, run);
+    if (activity.name === "replay") return () => replayScreen(game, panel, activity);
+    loaded[activity.name] ??= await LOADERS[activity.name]();
+    return () => (loaded[activity.name] as Open<Activity>)(coach, records, panel, activity);
   };
   let wanted: Activity | undefined;
   let screen: Screen | undefined;
