@@ -21,7 +21,12 @@ const LOADERS = {
 };
 
 /** Returns a function that gives the screen shown. */
-export function showScreens(coach: Coach, records: Records, panel: Panel, run: Run): () => Screen | undefined {
+export function showScreens(
+  coach: Coach,
+  records: Records,
+  panel: Panel,
+  run: Run,
+): () => Screen | undefined {
   const { game } = coach;
   // Even a loaded module takes a moment to import, in which the last screen's buttons could be pressed.
   const loaded: { [Name in Activity["name"]]?: Open<never> } = {};

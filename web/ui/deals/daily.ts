@@ -15,10 +15,7 @@ import { clockTime, dayName } from "../words/names.ts";
 import { calendar } from "./calendar.ts";
 import { share, shareOutcome } from "./share.ts";
 
-/**
- * The streak, and when there is another deal to lengthen it.
- * @lazy
- */
+/** The streak, and when there is another deal to lengthen it. */
 export async function streakWords(records: Records): Promise<string> {
   const now = today();
   const wins = await dailyWins(records, now);

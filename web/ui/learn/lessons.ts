@@ -49,7 +49,6 @@ export async function openLessons(game: Game, records: Records): Promise<void> {
   );
 }
 
-/** @lazy */
 export function lessonScreen(coach: Coach, records: Records, panel: Panel, lesson: Lesson): Screen {
   const { game } = coach;
   const script = LESSONS[lesson.number - 1] as LessonScript;

@@ -54,7 +54,6 @@ export async function openPuzzles(game: Game, records: Records): Promise<void> {
   );
 }
 
-/** @lazy */
 export function puzzleScreen(coach: Coach, records: Records, panel: Panel, puzzle: Puzzle): Screen {
   const { game } = coach;
   const { number, count } = puzzle;

@@ -29,7 +29,6 @@ interface Card {
 /** The screen comes and goes with each practice, and what has been found stays. */
 const found = new WeakMap<Review, Findings>();
 
-/** @lazy */
 export function reviewScreen(coach: Coach, records: Records, panel: Panel, review: Review): Screen {
   const { game } = coach;
   const unavailable = (): void => {

@@ -19,7 +19,6 @@ import { moveWords, percent } from "../step-words.ts";
 import { apologise } from "../unavailable.ts";
 import { points, type Words } from "./review-words.ts";
 
-/** @lazy */
 export function practiceScreen(coach: Coach, records: Records, panel: Panel, practice: Practice): Screen {
   const { game } = coach;
   const stops: Cancel[] = [];
