@@ -1,6 +1,8 @@
 // npm test [-- stage... [arguments for the stage's runner]]
 
+import { spawn } from "node:child_process";
 import { ensurePackages, runTool } from "./lib/npm.js";
+import { inRoot } from "./lib/paths.js";
 import { choose, Failure, main, report, run, say } from "./lib/run.js";
 import { buildSite, siteFolder } from "./lib/site.js";
 import { ensureNativeToolchain } from "./lib/toolchain.js";
@@ -83,12 +85,43 @@ const STAGES = {
   },
 };
 
+/** These take turns with the built site. All the others run beside them, in a second process. */
+const SITE_STAGES = ["build", "floor", "budget", "cross-browser", "browser"];
+
 await main(async () => {
   const args = process.argv.slice(2);
+  await ensurePackages();
+  if (args.length > 0) return runStages(args);
+
+  await needGeneratedCode();
+  const others = runQuietly(Object.keys(STAGES).filter((name) => !SITE_STAGES.includes(name)));
+  try {
+    await runStages(SITE_STAGES);
+  } finally {
+    const { output, passed } = await others;
+    console.log(output);
+    if (!passed) process.exitCode = 1;
+  }
+});
+
+/**
+ * Keeps the stages' output until they end, so that it does not mix with that of the others.
+ * @param {string[]} names
+ * @returns {Promise<{ output: string, passed: boolean }>}
+ */
+function runQuietly(names) {
+  const child = spawn(process.execPath, [inRoot("scripts/test.js"), ...names]);
+  let output = "";
+  for (const stream of [child.stdout, child.stderr])
+    stream.setEncoding("utf8").on("data", (text) => (output += text));
+  return new Promise((resolve) => child.on("close", (code) => resolve({ output, passed: code === 0 })));
+}
+
+/** @param {string[]} args the stages' names, and then any arguments for their runners */
+async function runStages(args) {
   const firstOther = args.findIndex((arg, index) => index > 0 && !Object.hasOwn(STAGES, arg));
   const runnerArgs = firstOther < 0 ? [] : args.splice(firstOther);
   const stages = choose(STAGES, args);
-  await ensurePackages();
 
   const results = [];
   for (const [name, stage] of stages) results.push(await runStage(name, () => stage(runnerArgs)));
@@ -100,7 +133,7 @@ await main(async () => {
   for (const note of notes) console.log(note);
   const failed = results.filter(({ passed }) => !passed).map(({ name }) => name);
   if (failed.length > 0) throw new Failure(`To run what failed again: npm test -- ${failed.join(" ")}`);
-});
+}
 
 /**
  * Runs a stage to its end. A failure does not stop the later ones, so one run shows all that is wrong.
