@@ -1,4 +1,4 @@
-/** How a game counts. `docs/playing.md` says the same in words. */
+/** How a game counts. `docs/players/records.md` says the same in words. */
 
 import type { Result, Save, Try } from "../storage/formats.ts";
 

@@ -28,7 +28,7 @@ fn for_each_position(deal: Deal, choices: Vec<usize>, check: impl Fn(&Position))
     }
 }
 
-/// The rules as `docs/rules.md` words them, sharing no check with the crate.
+/// The rules as `docs/players/rules.md` words them, sharing no check with the crate.
 fn rules_allow(position: &Position, step: Move) -> bool {
     let top = |pile: &[DealtCard]| pile.last().map(|card| card.face);
     let red = |card: Card| "DH".contains(card.suit.letter());
