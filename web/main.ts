@@ -46,7 +46,7 @@ async function start(): Promise<void> {
   byId("loading").remove();
   showBar(game);
   const board = showTable(game, records, run);
-  addControls(board, run);
+  addControls(board, records, run);
   stopClockWhenAway(game);
   keepAddress(game, records, (next) => withLazyParts(({ arrive }) => arrive(next)));
   let takeBackTrouble: (() => void) | undefined;

@@ -16,7 +16,14 @@ import { Failure } from "./run.js";
 const OPTIONAL_METHODS = new Set(["estimate", "getWeekInfo", "share", "fallback"]);
 
 /** Style that an older browser can ignore with no harm. */
-const OPTIONAL_STYLE = /^(-|(forced-color-adjust|overscroll-behavior|resize|text-wrap)$)/;
+const OPTIONAL_STYLE =
+  /^(-|(cursor|forced-color-adjust|overscroll-behavior|resize|text-wrap|word-break: auto-phrase)$)/;
+
+/** A browser that lacks this query has no such mode either. */
+const OPTIONAL_QUERIES = new Set(["forced-colors"]);
+
+/** MDN's note on what Safari 15 lacks on macOS 10.15, which runs no later Safari. */
+const NEWER_SYSTEM = /Only available on macOS/;
 
 /**
  * wasm-opt's name for each feature that Rust or it may emit, and MDN's. Reference types are left out, and so
@@ -63,8 +70,11 @@ function isTooNew(feature) {
   return Object.entries(FLOOR).some(([browser, floor]) => {
     const statements = [support[/** @type {keyof typeof FLOOR} */ (browser)] ?? []].flat();
     return !statements.some(
-      ({ version_added: added, flags }) =>
-        added && !flags && added.replace("≤", "").localeCompare(floor, "en", { numeric: true }) <= 0,
+      ({ version_added: added, flags, notes }) =>
+        added &&
+        !flags &&
+        !NEWER_SYSTEM.test(`${notes}`) &&
+        added.replace("≤", "").localeCompare(floor, "en", { numeric: true }) <= 0,
     );
   });
 }
@@ -109,6 +119,8 @@ function memberDefinedBy(node) {
 function scriptFault(node, ownNames) {
   if (node.type === "StaticBlock") return "a static block";
   if (node.type === "Literal" && /\(\?<[=!]/.test(node.regex?.pattern ?? "")) return "a lookbehind";
+  if (node.type === "TemplateElement" || node.type === "Literal")
+    return mediaFaults(node.type === "Literal" ? `${node.value}` : node.value.raw)[0];
   if (node.type !== "CallExpression" && node.type !== "NewExpression") return undefined;
   const { callee } = node;
   const called = callee.type === "MemberExpression" && !callee.computed ? callee.property : callee;
@@ -127,6 +139,10 @@ function styleFaults(code) {
   /** @type {[RegExp, (name: string) => Feature | undefined][]} */
   const kinds = [
     [/^\s*([\w-]+): /gm, (name) => properties?.[name]],
+    [
+      /^\s*([\w-]+: [\w-]+);/gm,
+      (pair) => pair.split(": ").reduce((feature, name) => feature?.[name], properties),
+    ],
     [/:([\w-]+)(?=.*[{,]$)/gm, (name) => selectors?.[name]],
     [/@([\w-]+)/g, (name) => atRules?.[name]],
     [/([\w-]+)\(/g, (name) => types?.[name] ?? types?.color?.[name]],
@@ -137,7 +153,19 @@ function styleFaults(code) {
     [...text.matchAll(pattern)].flatMap(([, name = ""]) => (isTooNew(find(name)) ? name : [])),
   );
   const ranges = /@media[^{]*[<>]/.test(code.toString()) ? ["a range in a media query"] : [];
-  return [...named.filter((name) => !OPTIONAL_STYLE.test(name)), ...ranges];
+  const queries = text.match(/@media[^{]*/g)?.flatMap(mediaFaults) ?? [];
+  const needed = named.filter(
+    (name) => !OPTIONAL_STYLE.test(name) && !OPTIONAL_STYLE.test(name.split(":")[0] ?? ""),
+  );
+  return [...needed, ...ranges, ...queries];
+}
+
+/** @param {string} query */
+function mediaFaults(query) {
+  const features = [...query.matchAll(/\((?:min-|max-)?([a-z-]+) ?[:<>=]/g)].map(([, name = ""]) => name);
+  return features
+    .filter((name) => !OPTIONAL_QUERIES.has(name) && isTooNew(compatibility.css["at-rules"]?.media?.[name]))
+    .map((name) => `the media query ${name}`);
 }
 
 /** @param {Buffer} bytes */

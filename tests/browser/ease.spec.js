@@ -1,4 +1,5 @@
-import { DEAL, LINE, linkAfter, ONE, ROBIE_ENDED } from "../support/engine.js";
+import { overlap } from "../../web/board/geometry.ts";
+import { DEAL, LINE, linkAfter, movesBeforeFinish, ONE, ROBIE_ENDED } from "../support/engine.js";
 import { misfits, SMALL_SCREENS } from "../support/fit.js";
 import { expect, PHONE, test } from "../support/player.js";
 
@@ -73,12 +74,30 @@ test("a notice leaves the counters in sight, and goes with the next press", asyn
   await expect(player.notice).toBeEmpty();
 });
 
-test("a buried card says where its twin is, and the stock can be listed", async ({ player, page }) => {
-  await player.open(`game=robie&seed=7&moves=${"d.".repeat(49)}`);
+test("the list of the stock stays open clear of the cards, and follows the game", async ({
+  player,
+  page,
+}) => {
+  await player.open(ONE, { autoplay: false, fourColours: true, theme: "dark" });
   await player.menu("In the stock");
-  await expect(player.dialog.getByRole("img")).toHaveCount(3);
-  await player.editAddress(DEAL);
-  await player.expectPosition(DEAL);
+  const list = page.getByRole("table", { name: "Still in the stock" });
+  const aces = list.getByRole("row", { name: /^A/ }).getByRole("cell");
+  await expect(list.getByRole("columnheader").first()).toHaveAccessibleName("clubs");
+  await expect(aces.first()).toHaveText("2");
+  await player.keys("d");
+  await expect(aces.first()).toHaveText("1");
+  expect(await player.violations()).toEqual([]);
+  for (const [width, height] of [...SMALL_SCREENS, [844, 390]]) {
+    await page.setViewportSize({ width, height });
+    await expect(list).toBeInViewport({ ratio: 0.99 });
+    expect(overlap(await list.boundingBox(), await page.locator("#table").boundingBox())).toBe(0);
+  }
+  await player.keys("s");
+  await expect(list).toHaveCount(0);
+});
+
+test("a buried card says where its twin is", async ({ player, page }) => {
+  await player.open(DEAL);
   const { x, y } = await player.box("t4");
   await page.mouse.click(x + 20, y - 60);
   await expect(player.notice).toHaveText(
@@ -256,6 +275,54 @@ test.describe("on a phone", () => {
       }
     });
 
+  test("no notice covers an ending, and a win's panel leaves the celebration its room", async ({
+    player,
+    page,
+  }) => {
+    await player.open(ROBIE_ENDED);
+    await expect(player.panel).toContainText("redeals");
+    await player.touch("s");
+    await expect(player.notice).toHaveText("The stock is empty.");
+    await expect(player.notice).toHaveCSS("clip-path", "inset(50%)");
+
+    await page.emulateMedia({ reducedMotion: "no-preference" });
+    await player.editAddress(linkAfter(movesBeforeFinish()));
+    await player.expectStatus("playing");
+    await player.move(LINE[movesBeforeFinish()]);
+    await player.expectStatus("won");
+    /** Whether any card is painted just above the panel, and whether any is under it. */
+    const painted = () =>
+      page.evaluate(() => {
+        const [canvas, panel] = ["#cards", "#panel"].map((id) => document.querySelector(id));
+        const top = (panel.offsetTop * canvas.height) / canvas.offsetHeight;
+        const has = (from, rows) =>
+          canvas.getContext("2d").getImageData(0, from, canvas.width, rows).data.some(Boolean);
+        return [has(top - 40, 40), has(top, canvas.height - top)];
+      });
+    await expect.poll(painted).toEqual([true, false]);
+  });
+
+  test("magnified on its side, the title and the counters keep apart", async ({ player, page }) => {
+    await player.open("game=robie&seed=123456789&redeals=3&moves=d&lang=de");
+    for (const [width, height] of [
+      [422, 195],
+      [320, 256],
+      [284, 160],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await expect(page.locator("h1")).toHaveCSS("overflow-x", "hidden");
+      const [title, counters] = [
+        await page.locator("h1").boundingBox(),
+        await page.locator("#counters").boundingBox(),
+      ];
+      expect([overlap(title, counters), title.width > 40, await page.evaluate(misfits)]).toEqual([
+        0,
+        true,
+        [],
+      ]);
+    }
+  });
+
   test("the page says once how to read a squeezed column", async ({ player, page }) => {
     await page.setViewportSize({ width: 568, height: 260 });
     await player.resume(120, { largePrint: true });
@@ -290,7 +357,6 @@ test.describe("on a phone", () => {
         () => page.click("#new"),
         () => page.click("#menu"),
         () => player.menu("Settings"),
-        () => player.menu("In the stock"),
       ]) {
         await open();
         await expect(player.dialog.getByRole("button", { name: "Close" })).toBeInViewport({ ratio: 1 });

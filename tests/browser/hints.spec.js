@@ -4,9 +4,6 @@ import { SMALL_SCREENS } from "../support/fit.js";
 import { wonByHints } from "../support/hint-games.js";
 import { expect, PHONE, test } from "../support/player.js";
 
-/** Longer than a double tap, which makes one move. */
-const BETWEEN_TAPS_MS = 600;
-
 test.describe("on a phone", () => {
   test.use(PHONE);
   test.slow();
@@ -33,17 +30,13 @@ test.describe("on a phone", () => {
     }
   }
 
-  test("a deal is won by nothing but Hint and taps on the marked cards", async ({ player, page }) => {
+  test("a deal is won by nothing but Hint and taps on the marked cards", async ({ player }) => {
     const { deal, links } = wonByHints(true);
-    let last = { spot: [0, 0], time: 0 };
     await player.open(deal);
+    const press = await player.thumbs();
     await follow(player, async (move) => {
-      const spot = await player.centre(move.includes("-") ? move.split("-")[0] : "s");
-      const near = Math.hypot(spot[0] - last.spot[0], spot[1] - last.spot[1]) < 50;
-      if (near) await page.waitForTimeout(Math.max(0, last.time + BETWEEN_TAPS_MS - Date.now()));
-      await page.touchscreen.tap(...spot);
-      // A draw is never taken for half of a double tap.
-      last = { spot, time: move === "d" ? 0 : Date.now() };
+      const lift = await press(move.includes("-") ? move.split("-")[0] : "s");
+      await lift();
     });
     await expect(player.panel).toContainText("You won!");
     await player.expectPosition(links.at(-1));
@@ -124,8 +117,27 @@ test("both meters leave the title and the counters in sight", async ({ player, p
       (box, index) => box.right > width || boxes.slice(0, index).some((other) => overlap(box, other) > 1),
     );
     expect(faults, `at ${width}`).toEqual([]);
-    expect(boxes[0].width, `the title at ${width}`).toBeGreaterThan(60);
+    expect(boxes[0].width, `the title at ${width}`).toBeGreaterThan(50);
   }
+});
+
+test("the header keeps still as the meters load, change and leave", async ({ player, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const held = [];
+  await page.route(/lazy.*\.js/, (route) => held.push(route));
+  await player.resume(3, { chanceMeter: true, liveVerdict: true });
+  const boxes = (parts) =>
+    page.$$eval(parts, (all) => all.map((part) => part.getBoundingClientRect().toJSON()));
+  const header = await boxes("header");
+  await expect.poll(() => held.length).toBeGreaterThan(0);
+  await page.unroute(/lazy.*\.js/);
+  await page.locator("#meters").waitFor();
+  const meters = await boxes("#meters dd");
+  await expect(page.locator("#meters")).toHaveText(/\d+%PeekingWinnable$/);
+  expect([await boxes("header"), await boxes("#meters dd")]).toEqual([header, meters]);
+  await player.coach(/Step through/);
+  await expect(page.locator("#meters")).toBeHidden();
+  expect(await boxes("header")).toEqual(header);
 });
 
 test("the meter is off until asked for, shows the hint's chance, and is no help", async ({

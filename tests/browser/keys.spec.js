@@ -72,3 +72,17 @@ test("F in Robie plays the waste from the stock", async ({ player }) => {
   await player.keys("Tab", "f");
   await expect(player.notice).toContainText("No foundation is ready for");
 });
+
+test("with single keys turned off, letters and numbers do nothing, and the other keys still play", async ({
+  player,
+  page,
+}) => {
+  await player.open(ONE, { autoplay: false });
+  await player.menu("Settings");
+  await page.getByLabel("Single-key shortcuts").uncheck();
+  await player.keys("Escape", "d", "9", "4", "m", "?");
+  await page.focus("[data-pile=s]");
+  await player.keys("Space", "Enter", "Enter", "u", "Control+z");
+  await player.expectPosition(`${ONE}&moves=d.d`);
+  await expect(player.dialog).toHaveCount(0);
+});

@@ -6,7 +6,6 @@ import { expect, PHONE, test } from "../support/player.js";
 
 const MENU = [
   "pause",
-  "stock",
   "share",
   "daily",
   "puzzles",
@@ -43,6 +42,31 @@ function clipped() {
     .map((part) => part.textContent);
 }
 
+/** The choices that would be cut short in a closed list, beside its arrow. */
+function cutOptions(select) {
+  const pen = document.createElement("canvas").getContext("2d");
+  pen.font = getComputedStyle(select).font;
+  return [...select.options]
+    .map(({ text }) => text)
+    .filter((text) => pen.measureText(text).width > select.clientWidth - 40);
+}
+
+/** The katakana words that run over the end of a line. */
+function brokenKatakana() {
+  const [broken, range] = [[], document.createRange()];
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    // These are one pixel wide, for screen readers.
+    if (texts.currentNode.parentElement.closest("#announcer, .description")) continue;
+    for (const { 0: word, index } of texts.currentNode.data.matchAll(/[ァ-ヺー]+/g)) {
+      range.setStart(texts.currentNode, index);
+      range.setEnd(texts.currentNode, index + word.length);
+      if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) broken.push(word);
+    }
+  }
+  return broken;
+}
+
 for (const language of LANGUAGES.filter((each) => each !== "en")) {
   test.describe(language, () => {
     test.use({ ...PHONE, viewport: { width: 360, height: 640 }, locale: language });
@@ -63,6 +87,7 @@ for (const language of LANGUAGES.filter((each) => each !== "en")) {
           .toEqual([]);
         expect.soft(text, name).not.toMatch(/\b[a-z]+\.[a-z]+[A-Z]|undefined/);
         expect.soft(await page.evaluate(clipped), name).toEqual([]);
+        if (language === "ja") expect.soft(await page.evaluate(brokenKatakana), name).toEqual([]);
       };
       const fromMenu = async (command) => {
         await page.locator("#menu").press("Enter");
@@ -82,6 +107,13 @@ for (const language of LANGUAGES.filter((each) => each !== "en")) {
         await check(command, player.dialog);
         while (await player.dialog.count()) await page.keyboard.press("Escape");
       }
+      await page.keyboard.press("s");
+      await check("stock", page.locator("#stock-list"));
+      await page.keyboard.press("s");
+      await page.keyboard.press("n");
+      await page.check("input[value=robie]");
+      expect(await page.locator("select").evaluate(cutOptions)).toEqual([]);
+      await page.keyboard.press("Escape");
       await page.keyboard.press("h");
       await check("hint", player.panel.getByRole("button", { name: words["hint.play"], exact: true }));
       await page.keyboard.press("c");

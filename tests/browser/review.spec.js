@@ -64,6 +64,15 @@ test.describe("on a phone", () => {
     await player.coach(/Review this game/);
     const badge = page.locator(".plot .badge", { hasText: "1" });
     await badge.waitFor(ANALYSIS);
+    for (const width of [195, 320, 390]) {
+      await page.setViewportSize({ width, height: 844 });
+      const boxes = await page.$$eval(".plot .badge", (all) =>
+        all.map((one) => one.getBoundingClientRect().toJSON()),
+      );
+      const lefts = boxes.map(({ left }) => left).sort((a, b) => a - b);
+      expect(lefts).toHaveLength(3);
+      expect(Math.min(lefts[1] - lefts[0], lefts[2] - lefts[1])).toBeGreaterThan(boxes[0].width);
+    }
     const { x, y } = await badge.boundingBox();
     await page.touchscreen.tap(x + 9, y + 12);
     await expect(player.panel.locator("h2")).toContainText(/^Move \d+ cost/);

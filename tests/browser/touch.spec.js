@@ -1,4 +1,4 @@
-import { DEAL, LINE, ONE } from "../support/engine.js";
+import { DEAL, LINE, movesBeforeFinish, ONE, rules } from "../support/engine.js";
 import { expect, PHONE, test } from "../support/player.js";
 
 test.use(PHONE);
@@ -12,19 +12,44 @@ async function fingers(page) {
     });
 }
 
-test("a whole deal is won by taps alone", async ({ player }) => {
+/** Taps each pile in turn. One thumb lands on the stock, or leaves it, while the other is still down. */
+async function tapWithTwoThumbs(player, piles) {
+  const press = await player.thumbs();
+  let lift;
+  for (const [at, pile] of piles.entries()) {
+    const overlaps = (pile === "s") !== (piles[at - 1] === "s");
+    if (!overlaps) await lift?.();
+    const liftNext = await press(pile);
+    if (overlaps) await lift?.();
+    lift = liftNext;
+  }
+  await lift();
+}
+
+test("a whole deal is won with two thumbs at four taps a second, selecting and placing", async ({
+  player,
+}) => {
   await player.open(DEAL, { autoplay: false, tapToSelect: true });
-  await player.playLine(LINE, async (move) => {
-    for (const pile of move === "d" ? ["s"] : move.split("-")) await player.touch(pile);
-  });
+  const moves = LINE.slice(0, movesBeforeFinish() + 1);
+  await tapWithTwoThumbs(
+    player,
+    moves.flatMap((move) => (move === "d" ? ["s"] : move.split("-"))),
+  );
   await player.expectStatus("won");
 });
 
-test("a tap plays a card to its best place", async ({ player }) => {
+test("at that pace, every tap through the stock plays a card to its best place", async ({ player }) => {
+  const table = new rules.Table(ONE);
+  const piles = [];
+  while (table.view().stock > 1) {
+    const playable = ({ id, destinations }) => destinations[0]?.some((to) => id === "w" || to[0] === "f");
+    piles.push(table.view().piles.find(playable)?.id ?? "s");
+    table.play(table.planTap(piles.at(-1), 1));
+  }
+  expect(piles.join()).toContain("w,w,s");
   await player.open(ONE, { autoplay: false });
-  await player.touch("t9");
-  await player.touch("t2");
-  await player.expectPosition(`${ONE}&moves=t9-t4.t2-f`);
+  await tapWithTwoThumbs(player, piles);
+  await player.expectPosition(table.link());
 });
 
 test("a finger drags a card, whatever a second finger does, and the page stays still", async ({

@@ -1,5 +1,6 @@
 // One small interface over three browsers: goto, reload, evaluate, stroke (press, move, release) and close.
 
+import { userInfo } from "node:os";
 import puppeteer from "puppeteer-core";
 import { freePort, startServer } from "../../scripts/lib/background.js";
 import { CHROMIUM_ARGS } from "../../scripts/lib/browsers.js";
@@ -16,8 +17,9 @@ export function openFirefox(executablePath) {
   return openWithPuppeteer({
     browser: "firefox",
     executablePath,
-    // These keep Firefox off the network.
-    env: { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: "1" },
+    // As root it refuses a home that is another user's, which is what GitHub's containers have.
+    // The rest keeps Firefox off the network.
+    env: { ...process.env, HOME: userInfo().homedir, MOZ_REMOTE_SETTINGS_DEVTOOLS: "1" },
     extraPrefsFirefox: {
       "network.dns.disabled": true,
       "network.trr.mode": 5,

@@ -1,13 +1,27 @@
-import { expect, test } from "vitest";
+import { chownSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { expect, test, vi } from "vitest";
 import { findChromium, findFirefox, findWebKit } from "../../scripts/lib/browsers.js";
 import { fixture } from "../support/engine.js";
 import { openChromium, openFirefox, openWebKit } from "./drivers.js";
 
 const BROWSERS = [
   { name: "Chromium", program: findChromium(), open: openChromium },
-  { name: "Firefox", program: findFirefox(), open: openFirefox },
+  { name: "Firefox", program: findFirefox(), open: openFirefoxAsOnGitHub },
   { name: "WebKit", program: findWebKit(), open: openWebKit },
 ];
+
+/** GitHub's containers run as root, with a home that belongs to another user. */
+async function openFirefoxAsOnGitHub(program) {
+  if (process.getuid?.() !== 0) return openFirefox(program);
+  const home = mkdtempSync(`${tmpdir()}/home-`);
+  chownSync(home, 1001, 1001);
+  vi.stubEnv("HOME", home);
+  return openFirefox(program).finally(() => {
+    vi.unstubAllEnvs();
+    rmSync(home, { recursive: true });
+  });
+}
 
 // No ace is on top before or after this move, so autoplay adds nothing to it.
 const DEAL = "game=maria&seed=42";

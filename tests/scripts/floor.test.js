@@ -14,6 +14,10 @@ test.each([
   ],
   ["a.js", "class A { static {} }; /(?<=a)b/", ["a static block", "a lookbehind"]],
   ["a.js", "new Function(text)", ["code made from text"]],
+  ["a.js", "new Intl.ListFormat()", ["ListFormat()"]],
+  ["a.js", 'matchMedia("(resolution: " + ratio + "dppx)")', ["the media query resolution"]],
+  ["a.css", "@media (min-resolution:2dppx){a{color:red}}", ["the media query resolution"]],
+  ["a.css", "a{float:inline-end;contain:inline-size}", ["float: inline-end", "contain: inline-size"]],
   ["a.css", "@media (max-width:9px){a:focus-visible{inset:0}}", []],
   ["a.css", "@media (width<=9px){a{color:red}}", ["a range in a media query"]],
   [

@@ -126,6 +126,26 @@ export class Player {
     await this.page.touchscreen.tap(...(await this.centre(pile)));
   }
 
+  /**
+   * Returns a function that puts a thumb down on a pile, and gives back one that lifts it. The events carry their own
+   * times, four taps to the second, however fast or slow the machine is.
+   */
+  async thumbs() {
+    const session = await this.page.context().newCDPSession(this.page);
+    const down = new Set();
+    let timestamp = Date.now() / 1000;
+    let taps = 0;
+    const send = (type, touchPoints, after) =>
+      session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: timestamp + after });
+    return async (pile) => {
+      const [x, y] = await this.centre(pile);
+      const thumb = { x, y, id: taps++ % 2 };
+      timestamp += 0.25;
+      await send("touchStart", [...down.add(thumb)], 0);
+      return () => down.delete(thumb) && send("touchEnd", [thumb], 0.06);
+    };
+  }
+
   async dragBetween(from, to) {
     const { mouse } = this.page;
     await mouse.move(...from);

@@ -1,7 +1,17 @@
 import { beforeEach, describe, expect, test, vi } from "vitest";
+import { distance } from "../../web/board/geometry.ts";
 import { shortcutOf } from "../../web/board/keys.ts";
 import { pileIn } from "../../web/board/scene.ts";
-import { DEAL, dealEndingIn, LINE, linkAfter, seededRandom, vectors, viewOf } from "../support/engine.js";
+import {
+  DEAL,
+  dealEndingIn,
+  LINE,
+  linkAfter,
+  ONE,
+  seededRandom,
+  vectors,
+  viewOf,
+} from "../support/engine.js";
 import { HeadlessTable, TABLES } from "../support/table.js";
 
 beforeEach(() => {
@@ -48,6 +58,13 @@ describe("a slip", () => {
     expect([table.played, table.refusals]).toEqual([[], []]);
   });
 
+  test("just past the waste's edge does not draw", () => {
+    const table = new HeadlessTable(`${ONE}&moves=d`);
+    const { x, y } = table.spot("w");
+    table.tap({ x: x + table.card.width / 2 + 2, y });
+    expect(table.played).not.toContain("d");
+  });
+
   test("just past a card's edge still touches it", () => {
     const table = new HeadlessTable(DEAL);
     const { x, y } = table.spot("t9");
@@ -57,23 +74,54 @@ describe("a slip", () => {
 });
 
 describe("taps on one spot", () => {
-  const taps = (gaps) => {
-    const table = new HeadlessTable(dealEndingIn("maria", "AS", "AH", "AD", "AC"), MOUSE);
+  /** Each tap is held for 60 ms, and a gap runs from its end. */
+  const taps = (gaps, slowDoubleTaps = false) => {
+    const table = new HeadlessTable(dealEndingIn("maria", "AS", "AH", "AD", "AC"), {
+      ...MOUSE,
+      slowDoubleTaps,
+    });
     const { x, y } = table.spot("t1");
     for (const gap of [0, ...gaps]) table.tap({ x, y: y - table.card.height / 2 + 4 }, gap);
     return table.played.length;
   };
 
-  test.each([[[90]], [[90, 90]], [[450]], [[450, 450]], [[80, 80, 80, 80]]])(
+  test.each([[[90]], [[90, 90]], [[150, 150]], [[80, 80, 80, 80]]])(
     "after gaps of %j ms make one move",
     (gaps) => {
-      expect(taps(gaps)).toBe(1);
+      expect([taps(gaps), taps(gaps, true)]).toEqual([1, 1]);
     },
   );
 
+  test.each([190, 300, 450])("after gaps of %i ms all count, unless repeats are to be ignored", (gap) => {
+    expect([taps([gap, gap]), taps([gap, gap], true)]).toEqual([3, 1]);
+  });
+
   test("each count after a pause, and a steady tapper is never locked out", () => {
-    expect(taps([600])).toBe(2);
-    expect(taps([400, 400, 400])).toBe(2);
+    expect(taps([600], true)).toBe(2);
+    expect(taps([400, 400, 400], true)).toBe(2);
+    expect(taps([150, 150, 150])).toBe(2);
+  });
+
+  test.each([false, true])(
+    "on the waste's edge and then the stock's both count, with slowDoubleTaps %s",
+    (slowDoubleTaps) => {
+      const table = new HeadlessTable(`${ONE}&moves=d`, { slowDoubleTaps });
+      const edge = table.card.width / 2 - 3;
+      const [waste, stock] = [table.spot("w"), table.spot("s")];
+      table.tap({ ...waste, x: waste.x + edge });
+      table.tap({ ...stock, x: stock.x - edge }, 20);
+      expect(table.played).toEqual(["w-f", "d"]);
+    },
+  );
+
+  test("play a selected card even when slow, but pick up a run when they move to it", () => {
+    const single = new HeadlessTable(ONE, { tapToSelect: true });
+    for (const gap of [0, 400]) single.tap(single.spot("t2"), gap);
+    expect(single.played).toEqual(["t2-f"]);
+    const run = new HeadlessTable(`${ONE}&moves=t9-t4`, { tapToSelect: true });
+    const { x, y } = pileIn(run.stage.scene, "t4").top;
+    for (const down of [5, -5]) run.tap({ x: x + 9, y: y + down }, 190);
+    expect([run.played, run.stage.selection]).toEqual([[], { pile: "t4", count: 2 }]);
   });
 
   test("all count on the stock, and so do quick taps on different piles", () => {
@@ -96,6 +144,60 @@ describe("taps on one spot", () => {
     for (const gap of [0, 100, 100]) table.tap(spot, gap);
     expect([table.played, table.stage.selection]).toEqual([["t1-f"], undefined]);
   });
+});
+
+describe("two thumbs", () => {
+  /** The second lands before the first lifts. */
+  const overlap = (table, first, second, slip = 0) => {
+    const at = (point, pointer) => ({ ...point, pointer, time: Date.now(), mouse: false });
+    const [one, two] = [table.spot(first), table.spot(second)];
+    table.gestures.down(at(one, 1));
+    table.gestures.move(at({ ...one, x: one.x - slip }, 1));
+    vi.advanceTimersByTime(50);
+    table.gestures.down(at(two, 2), false);
+    table.gestures.up(at(one, 1));
+    table.gestures.up(at(two, 2));
+    return table.played;
+  };
+
+  test.each([
+    ["w", "s", 0, ["w-f", "d"]],
+    ["w", "s", 12, ["w-f", "d"]],
+    ["t2", "t5", 0, ["t2-f", "t5-f"]],
+    ["w", "s", 60, []],
+  ])("on %s and %s, the first moving %i px, play %j", (first, second, slip, played) => {
+    expect(overlap(new HeadlessTable(`${ONE}&moves=d`), first, second, slip)).toEqual(played);
+  });
+
+  test("draw and then play the waste, or select and then place", () => {
+    expect(overlap(new HeadlessTable(ONE), "s", "w")).toEqual(["d", "w-f"]);
+    expect(overlap(new HeadlessTable(ONE, { tapToSelect: true }), "t2", "f")).toEqual(["t2-f"]);
+  });
+});
+
+test.each([1, 2, 3])("at four taps a second, every tap on a playable card of deal %i plays it", (seed) => {
+  const table = new HeadlessTable(`game=maria&seed=${seed}`);
+  const meant = [];
+  for (let { scene } = table.stage; scene.view.stock > 0; { scene } = table.stage) {
+    const { id = "s" } =
+      scene.piles.find(({ id, destinations }) =>
+        destinations[0]?.some((to) => id === "w" || to[0] === "f"),
+      ) ?? {};
+    meant.push(table.rules.planTap(id, 1));
+    table.tap(table.spot(id), 190);
+    expect(table.played).toEqual(meant);
+  }
+});
+
+test("holding Robie's stock stops at a waste card that can be played", () => {
+  const first = ["5H", "2C", "AC"];
+  const others = [..."CDHS"].flatMap((suit) => [..."A23456789TJQK"].map((rank) => rank + suit));
+  const table = new HeadlessTable(`game=robie&cards=${[...new Set([...first, ...others])].join("")}`);
+  table.trace(table.spot("s"), [
+    [0, "down"],
+    [20_000, "up"],
+  ]);
+  expect(table.played).toEqual(["d", "d", "d"]);
 });
 
 describe("a drop", () => {
@@ -159,6 +261,51 @@ describe("a buried card", () => {
     table.tap({ x: 200, y: 480 });
     expect(table.stage.lit).toBeUndefined();
   });
+
+  test("of a run, held, lights its twin and moves nothing", () => {
+    const [table, { id, cards }] = firstWhere(({ piles }) =>
+      piles.find(({ destinations, crowded }) => destinations[1]?.length && !crowded),
+    );
+    table.trace(table.spot(id, 2), [
+      [0, "down"],
+      [600, "up"],
+    ]);
+    expect([table.played, table.remarks.at(-1)]).toMatchObject([
+      [],
+      { code: "found", face: cards.at(-2).face },
+    ]);
+  });
+
+  test.each([{ width: 320, height: 330 }, TABLES.sideways])(
+    "shows all its lit cards in a long waste on a table of %j, spread or not",
+    (size) => {
+      const table = new HeadlessTable(`${ONE}&moves=${"d.".repeat(68)}`, {
+        size,
+        largePrint: true,
+      });
+      const { stage, card } = table;
+      const { count } = pileIn(stage.scene, "w").tucked;
+      const tucked = pileIn(stage.scene, "w").cards.slice(0, count);
+      const buried = stage.scene.cards.filter(({ pile, count }) => pile[0] === "t" && count > 1);
+      const withTuckedTwin = buried.filter(({ face }) => tucked.some((other) => other.face === face));
+      expect(withTuckedTwin.length).toBeGreaterThan(1);
+      for (const grab of withTuckedTwin) {
+        table.hand.find(grab);
+        const waste = stage.scene.cards.filter(({ pile }) => pile === "w");
+        const showing = waste.flatMap((each, at) =>
+          stage.lit.includes(each.id) && waste[at + 1] ? distance(each, waste[at + 1]) : [],
+        );
+        expect(Math.min(...showing)).toBeGreaterThanOrEqual(Math.min(card.edge.width, card.tightStrip));
+        expect(stage.lit).toHaveLength(2 + table.remarks.at(-1).bases);
+      }
+      const { lit } = stage;
+      const oldest = stage.scene.cards.find(({ pile }) => pile === "w");
+      table.tap({ x: oldest.x + 1, y: oldest.y + 1 });
+      expect([stage.scene.spread, stage.lit]).toEqual(["w", lit]);
+      table.tap({ x: 1, y: 1 });
+      expect([stage.lit, pileIn(stage.scene, "w").tucked.count]).toEqual([undefined, count]);
+    },
+  );
 
   test("pressed slowly while another is selected says where that one goes", () => {
     const table = new HeadlessTable("game=maria&seed=1", { tapToSelect: true });
@@ -250,10 +397,12 @@ test.each(Object.keys(TABLES))(
     for (const [round, { link, win }] of wins.splice(random(wins.length - 4), 4).entries()) {
       const mouse = name === "desktop";
       const tapToSelect = round === 3;
+      const slowDoubleTaps = (round + name.length) % 2 === 0;
       const table = new HeadlessTable(link, {
         size: TABLES[name],
         mouse,
         tapToSelect,
+        slowDoubleTaps,
         leftHanded: round === 1,
         largePrint: round === 2,
       });
@@ -263,11 +412,12 @@ test.each(Object.keys(TABLES))(
         table.trace(point, [
           [600 + random(400), "down"],
           [40, "move", x, y],
-          [20 + random(200), "up", x, y],
+          [20 + random(slowDoubleTaps ? 200 : 50), "up", x, y],
         ]);
       };
       const strayTaps = (point) => {
-        for (let left = random(3); left > 0; left--) table.tap(near(point, 6), 30 + random(350));
+        for (let left = random(3); left > 0; left--)
+          table.tap(near(point, 6), 30 + random(slowDoubleTaps ? 350 : 80));
       };
       for (const [done, move] of win.split(".").entries()) {
         const [from, to] = move === "d" ? ["s"] : move.split("-");

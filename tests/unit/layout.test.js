@@ -2,11 +2,19 @@ import { expect, test } from "vitest";
 import { overlap } from "../../web/board/geometry.ts";
 import { dropTarget, hitTest } from "../../web/board/hit.ts";
 import { layOut } from "../../web/board/layout.ts";
-import { boxOf, buildScene, pileIn } from "../../web/board/scene.ts";
+import { boxOf, pileIn } from "../../web/board/scene.ts";
+import { Stage } from "../../web/board/stage.ts";
 import { rules, seededRandom, viewOf } from "../support/engine.js";
 
 function sceneOf(view, width, height, options = {}, spread = undefined) {
-  return buildScene(view, layOut({ width, height }, view.game.columns, view.game.decks * 4, options), spread);
+  const stage = new Stage(
+    { still: true, measure: () => ({ width, height }), invalidate() {} },
+    view,
+    options,
+    () => {},
+  );
+  stage.spread(spread);
+  return stage.scene;
 }
 
 /** The layout knows no rules, so any cards will do. */
@@ -83,6 +91,17 @@ test.each([
       expect(hitTest(scene, { x: x + 10, y: y + down })).toEqual({ pile: "t5", count });
   }
 });
+
+test.each([false, true])(
+  "an upright phone shows the whole waste on bare felt, with largePrint %s",
+  (largePrint) => {
+    const piles = (column) =>
+      sceneOf(withPiles("maria", { column, waste: 60 }), 390, 706, { largePrint }).piles;
+    expect(piles(7).filter(({ crowded }) => crowded)).toEqual([]);
+    // A long column takes the room back.
+    expect(piles(16).flatMap(({ id, crowded }) => (crowded ? id : []))).toEqual(["w"]);
+  },
+);
 
 test("a small phone's table stays upright under a tall panel", () => {
   const { areas } = layOut({ width: 320, height: 270 }, 9, 8, {});

@@ -1,6 +1,8 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
+import { medallionRadius } from "../../web/board/art/back.ts";
 import { Pictures } from "../../web/board/art/pictures.ts";
 import { contains } from "../../web/board/geometry.ts";
+import { Painter } from "../../web/board/painter.ts";
 import { changedPart } from "../../web/board/repaint.ts";
 import { LINE, linkAfter, ONE } from "../support/engine.js";
 import { HeadlessTable, TABLES } from "../support/table.js";
@@ -29,6 +31,16 @@ test.each(Object.entries(TABLES))("a hint's arrow stays on the %s table, through
       table.attempt(() => move);
     }
   }
+});
+
+test.each(Object.entries(TABLES))("a stock of 104 fits its medallion on the %s table", (_, size) => {
+  const { stage, card } = new HeadlessTable("game=robie-two-deck&seed=1", { size });
+  const widest = {};
+  const fillText = (text, _x, _y, width) => Object.assign(widest, { [text]: width });
+  const pen = new Proxy({ fillText }, { get: (own, name) => own[name] ?? (() => {}) });
+  vi.stubGlobal("Path2D", class {});
+  new Painter(pen, { card, palette: {}, size: card, back: () => card }).paint(stage.nextFrame());
+  expect(widest[104]).toBeLessThan(2 * medallionRadius(card.width));
 });
 
 describe("the part that is painted again", () => {

@@ -26,8 +26,8 @@ afterEach(() => {
   vi.unstubAllGlobals();
 });
 
-function replay({ link, size, events }) {
-  const table = new HeadlessTable(link, { size });
+function replay({ link, size, events }, settings) {
+  const table = new HeadlessTable(link, { size, ...settings });
   const element = Object.assign(new EventTarget(), {
     style: {},
     // A click that was taken for a screen reader's would draw a card.
@@ -50,7 +50,7 @@ test.each([
   ["finger slip", ["t9-t7"], []],
   ["mouse slip", ["t9-t7"], []],
   ["triple click", ["t1-f"], []],
-  ["slow double click", ["t1-f"], []],
+  ["slow double click", ["t1-f", "t1-f"], []],
   ["two clicks apart", ["t1-f", "t1-f"], []],
   ["double tap", ["t1-f"], []],
   ["drop beside an empty column", [], ["takesColour"]],
@@ -60,4 +60,8 @@ test.each([
 ])("the recorded %s plays %j, and is refused with %j", (name, played, refusals) => {
   const table = replay(recordings[name]);
   expect([table.played, table.refusals, table.stage.lift]).toEqual([played, refusals, undefined]);
+});
+
+test("the recorded slow double click is one move when repeated taps are ignored", () => {
+  expect(replay(recordings["slow double click"], { slowDoubleTaps: true }).played).toEqual(["t1-f"]);
 });

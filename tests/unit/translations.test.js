@@ -34,3 +34,15 @@ test.each(LANGUAGES.filter((language) => language !== "en"))(
     expect(outline(language)).toEqual(outline("en"));
   },
 );
+
+test.each(LANGUAGES)("in %s, no other button has the name of the toolbar's Undo beside it", (language) => {
+  const words = Object.fromEntries(messagesOf(language));
+  const beside = ["retry.back", "puzzle.goBack", "replay.backToGame"].map((key) => words[key]);
+  expect(beside).not.toContain(undefined);
+  expect(beside).not.toContain(words["page.undo"]);
+  expect(beside).not.toContain(words["action.undo"]);
+});
+
+test("Japanese never counts with つ, which stops at nine", () => {
+  expect(messagesOf("ja").filter(([, message]) => /(#|\{\w+\})つ/.test(message))).toEqual([]);
+});

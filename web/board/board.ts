@@ -1,6 +1,7 @@
 /** The table of cards. It is shown views and reports gestures, and never sees the engine or storage. */
 
 import type { Shift, View } from "../engine/types.ts";
+import type { Size } from "./geometry.ts";
 import type { Gestures } from "./gestures.ts";
 import { Hand, type HandOptions } from "./hand.ts";
 import type { BoardHost } from "./host.ts";
@@ -20,7 +21,7 @@ export class Board {
   private readonly hand: Hand;
   private readonly gestures: Gestures;
   private readonly keyboard: Keyboard;
-  /** Keys name columns by number, so whoever plays by keys always sees them. */
+  /** Number keys name columns, so the columns' numbers stay on once a key has been used. */
   private keysUsed = false;
 
   /** `piles` is an empty element that lies exactly over the canvas. */
@@ -85,8 +86,9 @@ export class Board {
     this.stage.suggest(suggestion);
   }
 
-  celebrate(): void {
-    this.stage.celebrate();
+  /** `room` measures the part of the table, from its top left corner, that nothing covers. */
+  celebrate(room: () => Size): void {
+    this.stage.celebrate(room);
   }
 
   /** Whether cards are held, spread or lit, which Escape ends. */

@@ -22,14 +22,14 @@ export interface CardMetrics extends Size {
   radius: number;
 }
 
-/** What the cards of a table are for. */
+/** What decides a card's design, besides its size. */
 export interface Print {
   large: boolean;
   /** Whether any are fanned down columns. */
   columns: boolean;
 }
 
-/** The least strip that shows a rank, in ranks. */
+/** The least height of a strip, as a multiple of the height of the rank that it shows. */
 const STRIP_PER_GLYPH = 1.24;
 /** Ranks shrink with their strips, by steps so that few pictures are drawn. */
 const SHRINKS = [1, 0.88, 0.77, 0.66];

@@ -2,7 +2,7 @@
 
 import { type CardMetrics, glyphFor } from "./card-metrics.ts";
 import { clamp, type Point, type Rect } from "./geometry.ts";
-import type { Area, Layout } from "./layout.ts";
+import { type Area, cardsInRow, type Layout } from "./layout.ts";
 
 /** What a card shows of itself: the side that its neighbour leaves in sight, and the height of its rank. */
 export interface Index {
@@ -46,7 +46,7 @@ export function fanOut(area: Area, count: number, card: CardMetrics): Fanned {
       return { spots: spots(count, () => slot), crowded: false };
     case "down": {
       const room = (area.height - card.height) / Math.max(1, count - 1);
-      // Fingers need more of a card than eyes do, so they get it where there is height to spare.
+      // With height to spare, each card shows enough to be tapped, which is more than it takes to read it.
       const roomy = Math.max(card.strip, Math.min(area.height / 10, card.height * 0.6, ROOMY_STRIP));
       const step = Math.min(room, roomy);
       const at = (index: number): Point => ({ x: slot.x, y: slot.y + index * step });
@@ -74,7 +74,7 @@ function fanUp(area: Area, slot: Rect, count: number, card: CardMetrics): Fanned
 function fanSideways(area: Area, slot: Rect, count: number, card: CardMetrics): Fanned {
   const room = area.width - card.width;
   const rows = 1 + Math.round((area.height - card.height) / card.edge.height);
-  const perRow = 1 + Math.floor(room / card.edge.width);
+  const perRow = cardsInRow(area.width, card);
   const step = Math.min(card.edge.width * 1.2, room / Math.max(1, Math.min(count, perRow) - 1));
   const last = rows * perRow - 1;
   const leftwards = area.fan === "left";
@@ -102,6 +102,22 @@ function fanSideways(area: Area, slot: Rect, count: number, card: CardMetrics): 
     fanned.tucked = { count: count - last, box };
   }
   return fanned;
+}
+
+/** A waste with none tucked away: the cards that are `wanted` can be read, and the others show only an edge. */
+export function fanAround(area: Area, wanted: boolean[], card: CardMetrics): Point[] {
+  const slot = slotOf(area, card);
+  const upwards = area.fan === "up";
+  const room = upwards ? area.height - card.height : area.width - card.width;
+  const buried = wanted.slice(0, -1);
+  const count = buried.filter(Boolean).length;
+  const open = Math.min(upwards ? card.strip : card.edge.width * 1.2, room / count);
+  const closed = (room - open * count) / Math.max(1, buried.length - count);
+  return spots(wanted.length, (index) => {
+    const along = buried.slice(index).reduce((sum, isWanted) => sum + (isWanted ? open : closed), 0);
+    if (upwards) return { x: slot.x, y: slot.y - along };
+    return { x: slot.x + (area.fan === "left" ? -along : along), y: slot.y };
+  });
 }
 
 const SPREAD_MARGIN = 8;

@@ -14,6 +14,11 @@ export function contains(rect: Rect, { x, y }: Point): boolean {
   return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
 }
 
+/** How far outside a rectangle a point is, across or down, whichever is more. */
+export function gapTo({ x, y, width, height }: Rect, point: Point): number {
+  return Math.max(x - point.x, point.x - x - width, y - point.y, point.y - y - height);
+}
+
 /** The area that two rectangles share. */
 export function overlap(a: Rect, b: Rect): number {
   const width = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);

@@ -9,6 +9,7 @@ import type { Stage } from "./stage.ts";
 export interface HandOptions {
   runs: boolean;
   tapToSelect: boolean;
+  slowDoubleTaps: boolean;
 }
 
 export const STOCK: Grab = { pile: "s", count: 1 };
@@ -81,12 +82,15 @@ export class Hand {
     return pile !== undefined && (pile.crowded || (pile.kind === "waste" && pile.cards.length > 1));
   }
 
-  /** A long press on a buried card. Returns whether it did anything: a slow tap that can move cards is still a tap. */
-  dwell(grab: Grab): boolean {
-    if (this.stage.scene.spread) return false;
-    if (this.isHardToRead(grab.pile)) this.spread(grab.pile);
-    else if (this.stage.selection || this.canLift(grab)) return false;
-    else this.explain(grab);
+  spreadsOnTap(grab: Grab): boolean {
+    return grab.count > 1 && this.isHardToRead(grab.pile) && !this.canLift(grab);
+  }
+
+  /** A long press on a buried card. Returns whether it did anything. If not, letting go is still a tap. */
+  hold(grab: Grab): boolean {
+    const { scene, selection } = this.stage;
+    if (scene.spread || !this.isHardToRead(grab.pile)) return !selection && this.find(grab);
+    this.spread(grab.pile);
     return true;
   }
 
@@ -105,7 +109,7 @@ export class Hand {
     this.host.remark({ code: "spread", pile });
   }
 
-  /** Ends any looking: a spread pile goes back in its place, and dimmed cards light up again. */
+  /** Puts a spread pile back in its place, and stops dimming cards. */
   gather(): void {
     if (this.stage.scene.spread || this.stage.lit) this.host.remark({ code: "gathered" });
     this.stage.light();
@@ -114,11 +118,10 @@ export class Hand {
 
   /** Answers a touch on cards that cannot be lifted. */
   private explain(grab: Grab): void {
-    const buried = grab.count > 1;
     if (grab.count === 0) return;
-    if (buried && this.isHardToRead(grab.pile)) this.spread(grab.pile);
+    if (this.spreadsOnTap(grab)) this.spread(grab.pile);
     else if (destinationsOf(this.stage.scene, grab)) this.host.remark({ code: "runsOff" });
-    // The core refuses this, and says why.
-    else if (!buried || !this.find(grab)) this.host.tap(grab);
+    // The host will refuse the tap, with the reason from the rules.
+    else if (grab.count === 1 || !this.find(grab)) this.host.tap(grab);
   }
 }

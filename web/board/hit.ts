@@ -1,7 +1,7 @@
 /** What a point touches, and where a dragged card lands. */
 
 import type { Grab, PileId } from "../engine/types.ts";
-import { contains, grown, overlap, type Point, type Rect } from "./geometry.ts";
+import { contains, gapTo, overlap, type Point, type Rect } from "./geometry.ts";
 import { destinationsOf, type PlacedPile, type Scene } from "./scene.ts";
 
 /** How far outside a pile a finger may land and still mean it. */
@@ -17,18 +17,19 @@ export function hitTest(scene: Scene, point: Point): Grab | undefined {
   const card = scene.cards.findLast(({ x, y }) => contains({ x, y, width, height }, point));
   if (scene.spread) return card?.pile === scene.spread ? { pile: card.pile, count: card.count } : undefined;
   if (card) return { pile: card.pile, count: card.count };
-  const missed = scene.piles.filter(({ top }) => contains(grown(top, SLACK), point));
+  const missed = scene.piles.filter(({ top }) => gapTo(top, point) < SLACK);
   const within = scene.piles.find(({ area }) => contains(area, point));
-  const pile = within ?? missed[0];
+  // The nearest, or a near miss of the waste would draw from the stock beside it.
+  const pile = within ?? missed.sort((a, b) => gapTo(a.top, point) - gapTo(b.top, point))[0];
   // Between two cards there is no telling which was meant.
   const sure = within ? missed.includes(within) : missed.length === 1;
   return pile && { pile: pile.id, count: sure ? Math.min(1, pile.cards.length) : 0 };
 }
 
 /**
- * The legal pile under most of a card, if that is a real share. An empty column takes any card, which
- * is no sign that it was meant, so it must have the largest share of all. Failing that, the pile with the
- * largest share, so that the refusal can be explained. Nothing if it is being put back or is over bare table.
+ * Where a dropped card goes: to the legal pile that it overlaps most. An empty column is legal for any card,
+ * so it counts only if no other pile is overlapped more. With no legal pile this gives the one overlapped most,
+ * so that the refusal can be explained. It gives nothing over the card's own pile or the bare table.
  */
 export function dropTarget(scene: Scene, grab: Grab, card: Rect): PileId | undefined {
   const foundations = scene.piles.filter((pile) => pile.kind === "foundation");

@@ -73,7 +73,7 @@ export class Keyboard {
     this.pick(pile);
   }
 
-  /** Either way from the stock, the columns come before the foundations. */
+  /** Moves the focus to the next pile. From the stock it skips the foundations, which are seldom wanted. */
   private step(from: PileId, direction: number): boolean {
     const { piles } = this.hand.stage.scene;
     const inPlay = piles.filter(({ kind }) => kind !== "foundation");

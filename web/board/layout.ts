@@ -1,4 +1,4 @@
-/** Divides the table into an area for each pile. It knows nothing of the cards in them. */
+/** Divides the table into an area for each pile. Of the cards it knows only how many there are. */
 
 import { type CardMetrics, cardMetrics, type Print } from "./card-metrics.ts";
 import { clamp, type Rect, type Size } from "./geometry.ts";
@@ -23,8 +23,14 @@ export interface LayoutOptions {
   largePrint: boolean;
 }
 
+/** How many cards are in the waste, and in the longest column. */
+export interface Lengths {
+  waste: number;
+  column: number;
+}
+
 /** A right-handed table, with the foundations and the columns each as one block. */
-interface Plan {
+interface Arrangement {
   card: CardMetrics;
   stock: Rect;
   waste: Area;
@@ -37,32 +43,32 @@ const ASPECT = 1.4;
 const SHORT_TABLE = 460;
 /** With piles beside the columns, cards any narrower than this are too small to read. */
 const LEAST_WIDTH = 29;
-/** Upright tables leave room for a column this long before giving the waste more rows. */
-const LONG_COLUMN = 14;
-const LONG_WASTE = 48;
+/** An upright table is ready for piles this long, so that it seldom has to move cards to make room. */
+const LONG_PILES: Lengths = { waste: 48, column: 14 };
 
 export function layOut(
   size: Size,
   columns: number,
   foundations: number,
   { leftHanded, largePrint }: LayoutOptions,
+  lengths = LONG_PILES,
 ): Layout {
-  const plan = choosePlan(size, columns, { large: largePrint, columns: columns > 0 });
-  const { card } = plan;
+  const arrangement = arrange(size, columns, { large: largePrint, columns: columns > 0 }, lengths);
+  const { card } = arrangement;
   const sided = (rect: Rect): Rect => (leftHanded ? { ...rect, x: size.width - rect.x - rect.width } : rect);
-  const wasteFan = leftHanded && plan.waste.fan === "left" ? "right" : plan.waste.fan;
+  const wasteFan = leftHanded && arrangement.waste.fan === "left" ? "right" : arrangement.waste.fan;
   const areas = new Map<string, Area>([
-    ["s", { ...sided(plan.stock), fan: "none" }],
-    ["w", { ...sided(plan.waste), fan: wasteFan }],
+    ["s", { ...sided(arrangement.stock), fan: "none" }],
+    ["w", { ...sided(arrangement.waste), fan: wasteFan }],
   ]);
-  const block = sided(plan.foundations);
-  const across = plan.foundationsAcross;
+  const block = sided(arrangement.foundations);
+  const across = arrangement.foundationsAcross;
   for (let index = 0; index < foundations; index++) {
     const x = block.x + spaced(index % across, across, block.width - card.width);
     const y = block.y + spaced(Math.floor(index / across), foundations / across, block.height - card.height);
     areas.set(`f${index + 1}`, { x, y, width: card.width, height: card.height, fan: "none" });
   }
-  const tableau = sided(plan.columns);
+  const tableau = sided(arrangement.columns);
   for (let index = 0; index < columns; index++) {
     const x = tableau.x + spaced(index, columns, tableau.width - card.width);
     areas.set(`t${index + 1}`, { ...tableau, x, width: card.width, fan: "down" });
@@ -75,6 +81,11 @@ export function numberLane({ width }: CardMetrics): number {
   return Math.max(15, width * 0.2);
 }
 
+/** How many cards can be read in a sideways fan of this width. */
+export function cardsInRow(width: number, card: CardMetrics): number {
+  return 1 + Math.floor((width - card.width) / card.edge.width);
+}
+
 function spaced(index: number, count: number, span: number): number {
   return count > 1 ? (index * span) / (count - 1) : 0;
 }
@@ -83,19 +94,19 @@ function rect(x: number, y: number, width: number, height: number): Rect {
   return { x, y, width, height };
 }
 
-function choosePlan(size: Size, columns: number, print: Print): Plan {
+function arrange(size: Size, columns: number, print: Print, lengths: Lengths): Arrangement {
   const upright = size.width < size.height * 1.1;
   if (columns === 0) return withoutColumns(size, upright, print);
-  if (upright) return portrait(size, columns, print);
+  if (upright) return portrait(size, columns, print, lengths);
   if (size.height >= SHORT_TABLE) return wide(size, columns, print);
   const sideways = shortLandscape(size, columns, print);
   // A panel can leave a phone's table nearly square, which is no reason to shrink the cards.
   const squeezed = size.width < size.height * 1.45 && sideways.card.width < LEAST_WIDTH;
-  return squeezed ? portrait(size, columns, print) : sideways;
+  return squeezed ? portrait(size, columns, print, lengths) : sideways;
 }
 
 /** Foundations on top, then the columns; the waste and stock lie under the thumb. */
-function portrait({ width, height }: Size, columns: number, print: Print): Plan {
+function portrait({ width, height }: Size, columns: number, print: Print, lengths: Lengths): Arrangement {
   const gaps = width < 600 ? 0.06 : 0.11;
   const cardWidth = Math.min(width / (columns * (1 + gaps) + gaps * 2), height / 7.4);
   // A narrow screen has height to spare, and a taller card is easier to hit.
@@ -110,15 +121,20 @@ function portrait({ width, height }: Size, columns: number, print: Print): Plan 
   const margin = card.width * 0.2;
   const top = card.height + margin * 1.5 + numberLane(card);
   const lastRow = height - margin - card.height;
-  const spare = lastRow - margin - top - card.height - (LONG_COLUMN - 1) * card.tightStrip * 1.3;
-  const rowsWanted = Math.ceil((LONG_WASTE * card.edge.width) / (span - card.width * 2));
-  const upperRows = clamp(Math.floor(spare / card.edge.height), 0, rowsWanted - 1) * card.edge.height;
+  const wasteWidth = span - card.width - margin;
+  // The waste takes more rows as far as the longest column can spare them.
+  const extraRows = ({ waste, column }: Lengths): number => {
+    const spare = lastRow - margin - top - card.height - (column - 1) * card.tightStrip * 1.3;
+    const wanted = Math.ceil(waste / cardsInRow(wasteWidth, card)) - 1;
+    return Math.min(wanted, Math.floor(spare / card.edge.height));
+  };
+  const upperRows = Math.max(0, extraRows(LONG_PILES), extraRows(lengths)) * card.edge.height;
   const foundationSpan = pitch * 7 + card.width;
   return {
     card,
     stock: rect(left + span - card.width, lastRow, card.width, card.height),
     waste: {
-      ...rect(left, lastRow - upperRows, span - card.width - margin, card.height + upperRows),
+      ...rect(left, lastRow - upperRows, wasteWidth, card.height + upperRows),
       fan: "left",
     },
     foundations: rect((width - foundationSpan) / 2, margin, foundationSpan, card.height),
@@ -128,7 +144,7 @@ function portrait({ width, height }: Size, columns: number, print: Print): Plan 
 }
 
 /** A phone on its side: everything else stands beside the columns, which get the whole height. */
-function shortLandscape({ width, height }: Size, columns: number, print: Print): Plan {
+function shortLandscape({ width, height }: Size, columns: number, print: Print): Arrangement {
   const margin = 5;
   const tallest = (height - margin * 5) / 4;
   const cardWidth = Math.min((width - margin * 2) / ((columns + 3) * 1.05 + 0.3), tallest / 1.25);
@@ -154,7 +170,7 @@ function shortLandscape({ width, height }: Size, columns: number, print: Print):
 }
 
 /** Foundations in pairs down one side, and the waste in a long row above the columns. */
-function wide({ width, height }: Size, columns: number, print: Print): Plan {
+function wide({ width, height }: Size, columns: number, print: Print): Arrangement {
   const card = cardMetrics(Math.min(width / ((columns + 2) * 1.11 + 0.7), height / 6.5), ASPECT, print);
   const margin = card.width * 0.2;
   const aside = card.width * 2.5;
@@ -176,7 +192,7 @@ function wide({ width, height }: Size, columns: number, print: Print): Plan {
 }
 
 /** Robie: large cards, with the foundations above the waste and the stock. */
-function withoutColumns({ width, height }: Size, upright: boolean, print: Print): Plan {
+function withoutColumns({ width, height }: Size, upright: boolean, print: Print): Arrangement {
   const square = upright && width < height * 0.85;
   const [across, down] = square ? [2, 2] : [4, 1];
   const card = cardMetrics(

@@ -31,7 +31,7 @@ export interface Marking {
   tone?: Suggestion["tone"];
 }
 
-/** How far down its cards an arrow's ends lie. From any side, the head is on its card and clear of the index. */
+/** How far down a card an arrow starts and ends, as a share of its height: low, to keep clear of rank and suit. */
 const TAIL_DEPTH = 0.88;
 const TIP_DEPTH = 0.72;
 
@@ -58,7 +58,7 @@ export function marksFor(scene: Scene, lift?: Lift, selection?: Grab, suggestion
   };
 }
 
-/** It sags under the columns between, where there is most felt, as far as the table's edge allows. */
+/** The arrow curves downwards to cross fewer cards, but stays on the table. */
 function arrowBetween(from: Point, to: Point, { size, card }: Layout): Arrow {
   const length = distance(from, to);
   const sag = Math.min(length * 0.3 + 18 + card.width * 0.42, card.height) * Math.sign(to.x - from.x || 1);

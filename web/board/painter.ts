@@ -1,6 +1,7 @@
 /** Paints one frame. */
 
-import type { Deck } from "./art/deck.ts";
+import { medallionRadius } from "./art/back.ts";
+import { type Deck, SHADE } from "./art/deck.ts";
 import { drawRank, drawSuit, type Pen, roundedBox } from "./art/glyphs.ts";
 import type { Frame, Level, Sprite } from "./frame.ts";
 import { distance, grown, overlap, type Point, type Rect, type Size } from "./geometry.ts";
@@ -58,7 +59,7 @@ export class Painter {
       }
     }
     cardsAt("resting");
-    for (const { tucked } of scene.piles) if (tucked) this.tucked(tucked.count, tucked.box);
+    for (const { tucked } of scene.piles) if (tucked) this.tucked(tucked.count, tucked.box, Boolean(lit));
     if (scene.spread) {
       pen.fillStyle = palette.veil;
       pen.fillRect(0, 0, scene.layout.size.width + 1, scene.layout.size.height + 1);
@@ -81,11 +82,11 @@ export class Painter {
     if (lit && !lit.includes(id)) this.copy(deck.shade(), pose);
   }
 
-  /** Works in device pixels, since whole ones keep a resting card sharp. */
+  /** Rounds to whole device pixels, which keeps a resting card sharp. */
   private copy(picture: HTMLCanvasElement, { x, y, angle, turn }: Pose): void {
     const { pen } = this;
     const { scale, bleed } = this.deck;
-    // A picture that is only standing in may be of another size, and smoothing that is slow.
+    // Just after a resize the picture may be an old one of another size, which is slow to smooth.
     const { width, height } = this.deck.size;
     pen.imageSmoothingEnabled = picture.width === width && picture.height === height;
     const left = Math.round(x * scale) - bleed;
@@ -153,10 +154,17 @@ export class Painter {
     }
     this.useTableUnits();
     this.pen.fillStyle = this.deck.palette.paper;
-    this.label(String(count), x + width / 2, y + height / 2, width * (width < 50 ? 0.46 : 0.32));
+    const radius = medallionRadius(width);
+    this.label(
+      String(count),
+      x + width / 2,
+      y + height / 2,
+      radius * (count > 99 ? 0.9 : 1.15),
+      radius * 1.7,
+    );
   }
 
-  private tucked(count: number, { x, y, width, height }: Rect): void {
+  private tucked(count: number, { x, y, width, height }: Rect, dimmed: boolean): void {
     const { card, palette } = this.deck;
     roundedBox(this.pen, x, y, width, height, Math.min(card.radius, width / 2, height / 2));
     for (const colour of [palette.paper, palette.slot]) {
@@ -165,6 +173,11 @@ export class Painter {
     }
     this.pen.fillStyle = palette.S;
     this.label(`+${count}`, x + width / 2, y + height / 2, card.edge.glyph * 0.8, width - 2);
+    if (!dimmed) return;
+    this.pen.fillStyle = palette.veil;
+    this.pen.globalAlpha = SHADE;
+    this.pen.fill();
+    this.pen.globalAlpha = 1;
   }
 
   private label(text: string, x: number, y: number, size: number, mostWidth?: number): void {

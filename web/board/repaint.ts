@@ -9,7 +9,7 @@ const BACKDROP = ["scene", "lit", "numbered", "tone"] as const;
 /** The box around all that differs between two frames, or nothing if the whole table is to be painted. */
 export function changedPart(before: Frame, after: Frame): Rect | undefined {
   if (!before.sprites.some(({ level }) => level === "air")) return undefined;
-  // A celebration's cards are turned, and an arrow reaches far.
+  // Rotated cards and arrows reach outside the boxes that are compared below.
   if ([before, after].some(({ bare, arrow }) => bare || arrow)) return undefined;
   if (BACKDROP.some((part) => before[part] !== after[part])) return undefined;
   const { width, height } = after.scene.layout.card;

@@ -1,10 +1,11 @@
 /** The celebration: every card leaves the foundations for a ring around the table. */
 
+import type { Size } from "./geometry.ts";
 import { type Flight, type Posed, planFlights } from "./motion.ts";
 import type { Scene } from "./scene.ts";
 
-export function rosette(scene: Scene): Scene {
-  const { size, card } = scene.layout;
+export function rosette(scene: Scene, size: Size): Scene {
+  const { card } = scene.layout;
   const reach = (extent: number): number => Math.max(0, extent / 2 - card.height * 0.62);
   const across = Math.min(reach(size.width), reach(size.height) * 1.9);
   const down = Math.min(reach(size.height), reach(size.width) * 1.7);

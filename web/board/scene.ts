@@ -1,7 +1,7 @@
 /** A view placed on a layout: where every pile and face-up card is once nothing moves. */
 
 import type { CardView, Grab, PileId, PileView, View } from "../engine/types.ts";
-import { type Fanned, fanOut, type Index, slotOf, spreadColumn, spreadWaste } from "./fan.ts";
+import { type Fanned, fanAround, fanOut, type Index, slotOf, spreadColumn, spreadWaste } from "./fan.ts";
 import { type Point, type Rect, union } from "./geometry.ts";
 import type { Area, Layout } from "./layout.ts";
 
@@ -39,7 +39,8 @@ export interface Scene {
   spread?: PileId | undefined;
 }
 
-export function buildScene(view: View, layout: Layout, spread?: PileId): Scene {
+/** `lit` has the ids of cards that must not be tucked out of sight. */
+export function buildScene(view: View, layout: Layout, spread?: PileId, lit: number[] = []): Scene {
   const scene: Scene = { view, layout, piles: [], cards: [], spread };
   const raised: PlacedCard[] = [];
   for (const pile of view.piles) {
@@ -47,8 +48,11 @@ export function buildScene(view: View, layout: Layout, spread?: PileId): Scene {
     if (!area) continue;
     const count = pile.cards.length;
     let fanned = fanOut(area, count, layout.card);
+    const wanted = pile.cards.map(({ id }) => lit.includes(id));
     if (pile.id === spread) {
       fanned = pile.kind === "waste" ? spreadWaste(count, layout) : spreadColumn(area, count, layout);
+    } else if (wanted.slice(0, fanned.tucked?.count ?? 0).includes(true)) {
+      fanned = { ...fanned, spots: fanAround(area, wanted, layout.card), tucked: undefined };
     }
     const slot = slotOf(area, layout.card);
     const { crowded, tucked, spots } = fanned;

@@ -1,6 +1,6 @@
 /** What the table shows now: the scene, the cards in hand and in flight, and the marks. It knows no element. */
 
-import type { Grab, PileId, Shift, View } from "../engine/types.ts";
+import type { Grab, PileId, PileView, Shift, View } from "../engine/types.ts";
 import { type Frame, heldSprites, type Sprite, tableSprites } from "./frame.ts";
 import type { Size } from "./geometry.ts";
 import { type LayoutOptions, layOut } from "./layout.ts";
@@ -41,9 +41,11 @@ export class Stage {
   lit: number[] | undefined;
   private numbered = false;
   private flights: Flight[] = [];
-  /** The cards that stay put through a drag, so that each frame of it need only place those in hand. */
+  /** The cards that are not being dragged. They are placed once, so that each frame of a drag is cheap. */
   private underHand: Sprite[] = [];
   private celebration: "due" | "showing" | undefined;
+  /** The size of the part of the table, from its top left corner, that the celebration may use. */
+  private celebrationRoom = (): Size => this.scene.layout.size;
   /** When the flights were planned, until their first frame is drawn. */
   private plannedAt: number | undefined;
 
@@ -80,11 +82,7 @@ export class Stage {
 
   /** Spreads a pile out to be read, or with none gathers it again. */
   spread(pile?: PileId): void {
-    if (pile === this.scene.spread) return;
-    const before = this.sprites();
-    this.lift = undefined;
-    this.scene = this.place(this.scene.view, pile);
-    this.fly(before, new Map());
+    if (pile !== this.scene.spread) this.rearrange(pile);
   }
 
   hold(lift: Lift): void {
@@ -118,8 +116,9 @@ export class Stage {
 
   /** Dims all cards but these, or with none lights them all again. */
   light(ids?: number[]): void {
+    if (ids === this.lit) return;
     this.lit = ids;
-    this.screen.invalidate();
+    this.rearrange(this.scene.spread);
   }
 
   /** Keeps the columns' numbers in sight. They show anyway with a suggestion or lit cards. */
@@ -129,7 +128,8 @@ export class Stage {
   }
 
   /** Starts the celebration once the last card has landed. */
-  celebrate(): void {
+  celebrate(room: () => Size): void {
+    this.celebrationRoom = room;
     if (this.pace > 0) this.celebration = "due";
   }
 
@@ -145,7 +145,11 @@ export class Stage {
     const { scene, lit, suggestion } = this;
     this.advanceFlights(performance.now());
     if (this.celebration === "due" && this.flights.length === 0) {
-      this.flights = rosetteFlights(this.sprites(), rosette(scene), performance.now());
+      this.flights = rosetteFlights(
+        this.sprites(),
+        rosette(scene, this.celebrationRoom()),
+        performance.now(),
+      );
       this.celebration = "showing";
     }
     return {
@@ -166,11 +170,22 @@ export class Stage {
     this.screen.invalidate();
   }
 
+  /** Slides the same cards to new places. */
+  private rearrange(spread?: PileId): void {
+    const before = this.sprites();
+    this.lift = undefined;
+    this.scene = this.place(this.scene.view, spread);
+    this.fly(before, new Map());
+  }
+
   private place(view: View, spread?: PileId): Scene {
-    const foundations = view.piles.filter((pile) => pile.kind === "foundation").length;
-    // A panel may just have come or gone. Finding that out later would cut the flights short.
-    const layout = layOut(this.screen.measure(), view.game.columns, foundations, this.options);
-    const scene = buildScene(view, layout, spread);
+    const lengthsOf = (kind: PileView["kind"]): number[] =>
+      view.piles.filter((pile) => pile.kind === kind).map(({ cards }) => cards.length);
+    const lengths = { waste: Math.max(...lengthsOf("waste")), column: Math.max(1, ...lengthsOf("column")) };
+    // Measured now, since a panel may just have come or gone, and a later refit would cut the flights short.
+    const size = this.screen.measure();
+    const layout = layOut(size, view.game.columns, lengthsOf("foundation").length, this.options, lengths);
+    const scene = buildScene(view, layout, spread, this.lit);
     this.onScene(scene);
     return scene;
   }
@@ -191,7 +206,7 @@ export class Stage {
 
   private sprites(): Sprite[] {
     if (this.lift) return this.underHand.concat(heldSprites(this.scene, this.lift));
-    const scene = this.celebration === "showing" ? rosette(this.scene) : this.scene;
+    const scene = this.celebration === "showing" ? rosette(this.scene, this.celebrationRoom()) : this.scene;
     return tableSprites(scene, this.flights, performance.now());
   }
 

@@ -26,7 +26,10 @@ export class Surface {
         refit();
         watchRatio();
       };
-      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { once: true });
+      // Safari has the standard `resolution` query only from 16. All browsers have this one.
+      matchMedia(`(-webkit-device-pixel-ratio: ${devicePixelRatio})`).addEventListener("change", changed, {
+        once: true,
+      });
     };
     this.pen = canvas.getContext("2d");
     this.fit();

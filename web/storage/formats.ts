@@ -97,6 +97,8 @@ export interface Settings {
   leftHanded: boolean;
   sound: boolean;
   tapToSelect: boolean;
+  slowDoubleTaps: boolean;
+  singleKeys: boolean;
   runs: boolean;
   autoplay: boolean;
   liveVerdict: boolean;

@@ -48,6 +48,8 @@ const SETTINGS = {
   leftHanded: v.boolean(),
   sound: v.boolean(),
   tapToSelect: v.boolean(),
+  slowDoubleTaps: v.boolean(),
+  singleKeys: v.boolean(),
   runs: v.boolean(),
   autoplay: v.boolean(),
   liveVerdict: v.boolean(),

@@ -15,6 +15,8 @@ export const DEFAULT_SETTINGS: Settings = {
   leftHanded: false,
   sound: false,
   tapToSelect: false,
+  slowDoubleTaps: false,
+  singleKeys: true,
   runs: true,
   autoplay: true,
   liveVerdict: false,

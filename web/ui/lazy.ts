@@ -44,7 +44,7 @@ import { placeNotices } from "./table/notice-place.ts";
 import { Panel } from "./table/panel.ts";
 import { showPauses } from "./table/pause.ts";
 import { addSounds } from "./table/sound.ts";
-import { openStock } from "./table/stock.ts";
+import { toggleStock } from "./table/stock.ts";
 
 export interface LazyParts {
   commands: Record<Exclude<Command, "undo" | "redo" | "restart">, () => void>;
@@ -89,7 +89,7 @@ export function addLazyParts(game: Game, records: Records, board: Board, run: Ru
       coach: () => openCoachMenu(game, run),
       keys: openKeys,
       pause: () => game.note({ paused: true }),
-      stock: () => openStock(game.position),
+      stock: () => toggleStock(game),
       share: () => openShare(game),
       challenge: () => sendChallenge(game),
       daily: () => whenLoaded(import("./deals/daily.ts"), ({ openDaily }) => openDaily(game, records)),

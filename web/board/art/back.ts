@@ -4,6 +4,11 @@ import type { CardMetrics } from "../card-metrics.ts";
 import { type Pen, roundedBox } from "./glyphs.ts";
 import type { Palette } from "./palette.ts";
 
+/** The stock's count is written in the medallion. */
+export function medallionRadius(cardWidth: number): number {
+  return cardWidth * (cardWidth < 50 ? 0.38 : 0.3);
+}
+
 export function drawBack(pen: Pen, { width, height, radius }: CardMetrics, palette: Palette): void {
   const border = Math.max(2, width * 0.055);
   const unit = width / (width < 60 ? 6 : 9);
@@ -24,7 +29,7 @@ export function drawBack(pen: Pen, { width, height, radius }: CardMetrics, palet
   pen.globalAlpha = 1;
   pen.lineWidth *= 1.6;
   pen.beginPath();
-  pen.arc(width / 2, height / 2, width * (width < 50 ? 0.38 : 0.3), 0, 2 * Math.PI);
+  pen.arc(width / 2, height / 2, medallionRadius(width), 0, 2 * Math.PI);
   pen.fill();
   pen.stroke();
 }

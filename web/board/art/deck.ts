@@ -9,6 +9,9 @@ import { type Pen, roundedBox } from "./glyphs.ts";
 import { inkOf, type Palette } from "./palette.ts";
 import { empty, Pictures } from "./pictures.ts";
 
+/** How strongly the cards that are not lit are dimmed. */
+export const SHADE = 0.45;
+
 export class Deck {
   /** The room around each picture for its shadow, in device pixels. */
   readonly bleed: number;
@@ -60,7 +63,7 @@ export class Deck {
   /** Laid on a card to dim it. */
   shade(): HTMLCanvasElement {
     return this.picture("shade", (pen) => {
-      pen.globalAlpha = 0.45;
+      pen.globalAlpha = SHADE;
       this.outline(pen, this.palette.veil, 0);
     });
   }

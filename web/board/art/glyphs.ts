@@ -6,7 +6,7 @@ const circle = (x: number, y: number, across: number, down: number): string =>
   `M${x - across} ${y}a${across} ${down} 0 1 1 ${across * 2} 0a${across} ${down} 0 1 1 ${-across * 2} 0Z`;
 
 /** Each fills a box of 100 by 100. */
-const SUITS: Record<string, string> = {
+export const SUITS: Record<string, string> = {
   C: `${circle(50, 23, 23, 23)}${circle(23, 60, 23, 23)}${circle(77, 60, 23, 23)}M42 40H58L56 62C55 82 59 93 67 100H33C41 93 45 82 44 62Z`,
   D: "M50 0Q68 28 91 50Q68 72 50 100Q32 72 9 50Q32 28 50 0Z",
   H: "M50 98C38 77 2 58 2 30C2 14 14 3 27 3C38 3 46 10 50 21C54 10 62 3 73 3C86 3 98 14 98 30C98 58 62 77 50 98Z",

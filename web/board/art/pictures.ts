@@ -5,7 +5,7 @@
  */
 
 const DRAWING_MS_A_FRAME = 4;
-/** A blank card shows more than a stretched one, so it is put off longer. */
+/** A blank card is more noticeable than a stretched one, so a frame runs longer before it settles for one. */
 const BLANK_AFTER_MS = 10;
 
 export class Pictures {
@@ -13,7 +13,7 @@ export class Pictures {
   private readonly standIns = new Map<string, HTMLCanvasElement>();
   /** When the frame that is being painted began. The very first has all the time that it needs. */
   private began = Number.POSITIVE_INFINITY;
-  /** The frame in which the size changes has enough to do. */
+  /** The first frame after a resize is slow already, so it uses old pictures wherever it can. */
   private justOutdated = false;
   private stoodIn = false;
 

@@ -7,13 +7,21 @@ import { t } from "../words/catalogue.ts";
 import { dayName } from "../words/names.ts";
 
 const A_SUNDAY = 3;
+const MONDAY = 1;
 
 type Week = { firstDay: number };
 
 /** From 1 for Monday to 7 for Sunday. It is a method in newer browsers, a field in older ones, and absent in Firefox. */
-function firstWeekday(): number {
-  const region: Intl.Locale & { getWeekInfo?(): Week; weekInfo?: Week } = new Intl.Locale(navigator.language);
-  return (region.getWeekInfo?.() ?? region.weekInfo)?.firstDay ?? 1;
+export function firstWeekday(): number {
+  try {
+    const region: Intl.Locale & { getWeekInfo?(): Week; weekInfo?: Week } = new Intl.Locale(
+      navigator.language,
+    );
+    return (region.getWeekInfo?.() ?? region.weekInfo)?.firstDay ?? MONDAY;
+  } catch {
+    // Some systems give a tag that `Intl` refuses, such as "C" or "en-US@posix".
+    return MONDAY;
+  }
 }
 
 export function calendar(

@@ -76,10 +76,12 @@ function kinds({ id, pureChance }: GameInfo, choice: Choice, onChoose: () => voi
 function detailsOf({ id, pureChance, offersRedeals }: GameInfo, choice: Choice): (HTMLElement | false)[] {
   const winnable = choice.winnableGames.includes(id);
   const withOdds = pureChance && !winnable;
-  const redealOptions = REDEALS.map((redeals): Option<string> => {
-    const name = capitalised(redealsName(redeals));
-    return [redeals, withOdds ? t("newDeal.odds", { name, redeals }) : name];
-  });
+  const redealOptions = REDEALS.map(
+    (redeals): Option<string> => [
+      redeals,
+      withOdds ? t("newDeal.odds", { redeals }) : capitalised(redealsName(redeals)),
+    ],
+  );
   const levels = LEVELS.map((level): Option<Choice["level"]> => [level, t(`level.${level}`)]);
   return [
     isListed(id) &&

@@ -12,7 +12,8 @@ import { percent } from "./step-words.ts";
 const LIVE: Effort = { seconds: 3, cores: "one" };
 
 export function showMeters(coach: Coach, records: Records): void {
-  const answer = el("dd", { id: "verdict" });
+  const verdicts = (["winnable", "unwinnable", "unknown"] as const).map((state) => t(`verdict.${state}`));
+  const answer = el("dd", { id: "verdict", "data-widest": verdicts.join("\n") });
   const verdictCounter = el("div", {}, el("dt", {}, t("meter.peeking")), answer);
   const showVerdict = (state: Finding["verdict"] | "unavailable" | "waiting"): void => {
     answer.textContent = state === "waiting" ? "…" : t(`verdict.${state}`);
@@ -26,7 +27,7 @@ export function showMeters(coach: Coach, records: Records): void {
     });
   });
 
-  const figure = el("dd", { id: "chance" }, "…");
+  const figure = el("dd", { id: "chance", "data-widest": t("meter.chance", { chance: percent(0.5) }) }, "…");
   const label = el("dt");
   const chanceCounter = el("div", { id: "chance-counter" }, label, figure);
   const showChance = (chance?: number): void => {
@@ -48,8 +49,6 @@ export function showMeters(coach: Coach, records: Records): void {
     meters.hidden = count === 0;
     // At an ending they keep their room, so that the last cards land on a table that keeps still.
     meters.classList.toggle("over", game.view.status !== "playing");
-    if (count > 0) meters.parentElement?.setAttribute("data-meters", String(count));
-    else meters.parentElement?.removeAttribute("data-meters");
   };
   byId("counters").before(meters);
   coach.atEachPosition(arrange);

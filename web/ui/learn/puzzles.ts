@@ -12,7 +12,7 @@ import { openShare } from "../deals/share.ts";
 import { footer, leaveBy, openDialog } from "../parts/dialog.ts";
 import { button, el } from "../parts/dom.ts";
 import { note } from "../parts/fields.ts";
-import { DOUBLE_PRESS_MS } from "../parts/press-through.ts";
+import { SLOW_DOUBLE_TAP_MS } from "../../board/double-tap.ts";
 import type { Screen } from "../screen.ts";
 import type { Panel } from "../table/panel.ts";
 import { t } from "../words/catalogue.ts";
@@ -104,7 +104,7 @@ export function puzzleScreen(coach: Coach, records: Records, panel: Panel, puzzl
   });
   const hint = (): true => {
     // A double tap must not run through the nudge to the answer.
-    if (Date.now() - hintedAt >= DOUBLE_PRESS_MS) help?.[1]();
+    if (Date.now() - hintedAt >= SLOW_DOUBLE_TAP_MS) help?.[1]();
     hintedAt = Date.now();
     return true;
   };

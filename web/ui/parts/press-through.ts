@@ -1,8 +1,8 @@
 /** The second press of a double tap never falls through to whatever the first one put in its place. */
 
+import { SLOW_DOUBLE_TAP_MS } from "../../board/double-tap.ts";
 import { distance, type Point } from "../../board/geometry.ts";
 
-export const DOUBLE_PRESS_MS = 550;
 const REACH = { mouse: 8, finger: 24 };
 
 interface Press extends Point {
@@ -26,7 +26,7 @@ export function stopPressThrough(): void {
   listen("pointerdown", (event) => {
     const at = { x: event.clientX, y: event.clientY };
     const reach = event.pointerType === "mouse" ? REACH.mouse : REACH.finger;
-    const again = last && event.timeStamp - last.time < DOUBLE_PRESS_MS && distance(at, last) < reach;
+    const again = last && event.timeStamp - last.time < SLOW_DOUBLE_TAP_MS && distance(at, last) < reach;
     stray = last !== undefined && Boolean(again) && isGone(last);
     const control = controlAt(at);
     if (!stray) last = { ...at, control, name: nameOf(control), time: event.timeStamp };

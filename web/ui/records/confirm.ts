@@ -1,12 +1,10 @@
 /** The question asked before anything is deleted. */
 
+import { SLOW_DOUBLE_TAP_MS } from "../../board/double-tap.ts";
 import { openDialog } from "../parts/dialog.ts";
 import { button, el, fill, PRIMARY } from "../parts/dom.ts";
 import { row } from "../parts/fields.ts";
 import { t } from "../words/catalogue.ts";
-
-/** The second tap of a hurried pair must not answer the question that the first has raised. */
-const DOUBLE_TAP_MS = 500;
 
 interface Loss {
   title: string;
@@ -33,8 +31,9 @@ export function confirmLoss({ title, text, keep, back, choices }: Loss): void {
     };
     return button(label, press, { class: "fault" });
   });
+  // The second tap of a hurried pair must not answer the question that the first has raised.
   enable(false);
-  setTimeout(enable, DOUBLE_TAP_MS, true);
+  setTimeout(enable, SLOW_DOUBLE_TAP_MS, true);
   const controls = row(button(keep, back, { ...PRIMARY, autofocus: "" }), ...buttons);
   openDialog(title, el("p", {}, text), controls, failure);
 }

@@ -14,6 +14,8 @@ const PLAY_SWITCHES = [
   "autoplay",
   "runs",
   "tapToSelect",
+  "slowDoubleTaps",
+  "singleKeys",
   "leftHanded",
   "showClock",
   "sound",

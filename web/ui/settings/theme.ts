@@ -6,14 +6,20 @@ import { linkChoices } from "./link-choices.ts";
 const dark = matchMedia("(prefers-color-scheme: dark)");
 const contrast = matchMedia("(prefers-contrast: more), (forced-colors: active)");
 
-export function applyTheme({ theme, felt, back, fourColours, leftHanded, showClock }: Settings): void {
+export function applyTheme(settings: Settings): void {
+  const { theme, felt, back, largePrint, fourColours, leftHanded, showClock } = settings;
   const root = document.documentElement;
   const system = contrast.matches ? "contrast" : dark.matches ? "dark" : "light";
   const chosen = THEMES.find((name) => name === linkChoices.theme) ?? theme;
   Object.assign(root.dataset, { theme: chosen === "system" ? system : chosen, felt, back });
+  root.classList.toggle("large-print", largePrint);
   root.classList.toggle("four-colours", fourColours);
   root.classList.toggle("left-handed", leftHanded);
   root.classList.toggle("no-clock", !showClock);
+  // The meters load later. Their room is kept from the start, so that the table does not jump.
+  const meters = Number(settings.chanceMeter) + Number(settings.liveVerdict);
+  root.classList.toggle("meters", meters > 0);
+  root.classList.toggle("both-meters", meters > 1);
   const chrome = getComputedStyle(root).getPropertyValue("--chrome");
   document.querySelector('meta[name="theme-color"]')?.setAttribute("content", chrome);
 }

@@ -2,6 +2,7 @@
 
 import type { Board } from "../../board/board.ts";
 import { shortcutOf } from "../../board/keys.ts";
+import type { Records } from "../../storage/records.ts";
 import type { Command, Run } from "../commands.ts";
 
 const KEYS: Record<string, Command> = {
@@ -17,12 +18,14 @@ const KEYS: Record<string, Command> = {
   "?": "keys",
 };
 
-export function addControls(board: Board, run: Run): void {
+export function addControls(board: Board, records: Records, run: Run): void {
   for (const control of document.querySelectorAll<HTMLElement>("#controls button")) {
     control.addEventListener("click", () => run(control.id as Command));
   }
   addEventListener("keydown", (event) => {
     if (event.altKey || document.querySelector("dialog[open]")) return;
+    const isSingleKey = /^\S$/.test(shortcutOf(event)) && !event.ctrlKey && !event.metaKey;
+    if (isSingleKey && !records.settings.singleKeys) return;
     const command = commandFor(event);
     const slider = event.target instanceof HTMLInputElement;
     if (command) run(command);

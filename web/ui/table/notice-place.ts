@@ -8,7 +8,7 @@ import { say } from "./notice.ts";
 
 const MARGIN = 3;
 
-/** It lies on bare felt if there is enough, and otherwise over the panel's words: never on a card or a counter. */
+/** It lies on bare felt if there is enough, and otherwise over the panel's words: never on a card, a counter or an ending. */
 export function placeNotices(board: Board): void {
   const [notice, panel, table] = [byId("notice"), byId("panel"), byId("table")];
   const put = (name: string, { x, y, width, height }: Rect): void => {
@@ -27,7 +27,14 @@ export function placeNotices(board: Board): void {
     put("felt", bare);
     if (notice.offsetHeight <= bare.height) return;
     const { x, width, bottom } = words.getBoundingClientRect();
-    put("words", { x: x - felt.x, y: felt.height, width, height: bottom - felt.bottom });
+    // With nowhere to go, it is left to screen readers.
+    const isEnding = /^(won|lost|dead-end)$/.test(panel.dataset.name ?? "");
+    put(isEnding ? "nowhere" : "words", {
+      x: x - felt.x,
+      y: felt.height,
+      width,
+      height: bottom - felt.bottom,
+    });
   };
   const changes = new MutationObserver(place);
   changes.observe(notice, { childList: true });

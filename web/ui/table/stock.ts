@@ -1,27 +1,72 @@
-/** What is still in the stock, with a row for each rank and a column for each suit, which cannot show the order. */
+/** What is still in the stock, counted by rank and suit, which cannot show the order. It stays open beside the cards. */
 
-import { suitPicture } from "../../board/samples.ts";
-import type { Position } from "../../engine/table.ts";
-import { openDialog } from "../parts/dialog.ts";
-import { el } from "../parts/dom.ts";
-import { note } from "../parts/fields.ts";
+import "../../styles/stock.css";
+import { SUITS as OUTLINES } from "../../board/art/glyphs.ts";
+import type { Game } from "../../game/game.ts";
+import { closeButton } from "../parts/buttons.ts";
+import { closeDialog } from "../parts/dialog.ts";
+import { byId, type Child, el, fill } from "../parts/dom.ts";
+import { svg } from "../parts/icon.ts";
 import { t } from "../words/catalogue.ts";
-import { cardName } from "../words/names.ts";
+import { suitName } from "../words/names.ts";
+import { announce } from "./notice.ts";
+import { focusTable } from "./panel.ts";
 
 const RANKS = [..."A23456789TJQK"];
 const SUITS = [..."CSDH"];
 
-export function openStock(position: Position): void {
-  const faces = position.stillInStock();
-  const place = (rank: string, suit: string): HTMLElement => {
-    const card = (face: string): HTMLElement =>
-      el("b", { role: "img", "aria-label": cardName(face) }, t("stock.rank", { rank }), suitPicture(suit));
-    return el("span", { "data-suit": suit }, ...faces.filter((face) => face === rank + suit).map(card));
-  };
-  const places = RANKS.flatMap((rank) => SUITS.map((suit) => place(rank, suit)));
-  openDialog(
-    t("stock.title"),
-    note(t("stock.summary", { count: faces.length })),
-    faces.length > 0 && el("div", { class: "stock" }, ...places),
+let close: (() => void) | undefined;
+
+export function toggleStock(game: Game): void {
+  closeDialog();
+  if (close) close();
+  else open(game);
+}
+
+function open(game: Game): void {
+  const table = el("div", { role: "table", "aria-label": t("stock.title") });
+  const heading = el("h2", {}, t("stock.title"));
+  const list = el(
+    "section",
+    { id: "stock-list" },
+    heading,
+    closeButton(() => close?.()),
+    table,
   );
+  const show = (): void => fill(table, ...rowsOf(game.position.stillInStock()));
+  const stopShowing = game.onChange(show);
+  close = () => {
+    if (list.contains(document.activeElement)) focusTable();
+    stopShowing();
+    list.remove();
+    close = undefined;
+  };
+  show();
+  byId("panel").after(list);
+  announce(t("stock.summary", { count: game.view.stock }));
+}
+
+/** These are not a `<table>`, which loses its meaning to screen readers when the style sheet turns it on its side. */
+function rowsOf(faces: string[]): HTMLElement[] {
+  const row = (heading: Child, cells: HTMLElement[]): HTMLElement =>
+    el("div", { role: "row" }, el("b", { role: heading ? "rowheader" : "cell" }, heading), ...cells);
+  const count = (rank: string, suit: string): HTMLElement => {
+    const { length } = faces.filter((face) => face === rank + suit);
+    return el("span", { role: "cell", "data-suit": suit, "data-count": `${length}` }, `${length}`);
+  };
+  return [
+    row(undefined, SUITS.map(suitHeading)),
+    ...RANKS.map((rank) =>
+      row(
+        t("stock.rank", { rank }),
+        SUITS.map((suit) => count(rank, suit)),
+      ),
+    ),
+  ];
+}
+
+function suitHeading(suit: string): HTMLElement {
+  const picture = svg("svg", { viewBox: "0 0 100 100", role: "img", "aria-label": suitName(suit) });
+  picture.append(svg("path", { d: OUTLINES[suit] ?? "" }));
+  return el("span", { role: "columnheader", "data-suit": suit }, picture);
 }

@@ -1,6 +1,7 @@
 /** Joins the board to the game: a gesture becomes a command, and each change becomes a picture. */
 
 import { Board } from "../../board/board.ts";
+import type { Size } from "../../board/geometry.ts";
 import type { BoardHost } from "../../board/host.ts";
 import type { Suggestion } from "../../board/marks.ts";
 import { takesMoves } from "../../game/activity.ts";
@@ -29,7 +30,7 @@ export function showTable(game: Game, records: Records, run: Run): Board {
     if (cause === "opened" || cause === "restarted" || view.deal.link !== dealShown) board.open(view);
     else board.show(view, shifts);
     board.numberColumns(!game.inPlay);
-    if (cause === "played" && view.status === "won") board.celebrate();
+    if (cause === "played" && view.status === "won") board.celebrate(roomBesidePanel);
     dealShown = view.deal.link;
     marked = undefined;
     delete document.body.dataset.hint;
@@ -61,6 +62,14 @@ function suggestionOf({ from, count, to, moves }: Marked): Suggestion {
     to: from === "s" ? undefined : to,
     tone: moves ? undefined : "mistake",
   };
+}
+
+/** On a phone the win's panel lies along the table's bottom or right edge. Elsewhere the cards circle it. */
+function roomBesidePanel(): Size {
+  const { left, top, right, width, height } = byId("table").getBoundingClientRect();
+  const panel = byId("panel").getBoundingClientRect();
+  if (panel.right < right - 1) return { width, height };
+  return panel.left > left + 1 ? { width: panel.left - left, height } : { width, height: panel.top - top };
 }
 
 function hostFor(game: Game, records: Records, run: Run): BoardHost {

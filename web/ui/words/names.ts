@@ -1,6 +1,5 @@
 /** Cards, piles, games and times, as they are named inside messages. */
 
-import { memoize } from "@formatjs/fast-memoize";
 import type { PileId } from "../../engine/types.ts";
 import { formatMessage, locale, type MessageKey, t } from "./catalogue.ts";
 
@@ -29,12 +28,9 @@ export function redealsName(redeals: string): string {
   return redeals === "unlimited" ? t("name.unlimitedRedeals") : t("name.redeals", { count: Number(redeals) });
 }
 
-const listFormat = memoize(
-  (language: string): Intl.ListFormat => new Intl.ListFormat(language, { style: "narrow" }),
-);
-
+/** `Intl.ListFormat` is missing from Safari on macOS 10.15. */
 export function listOf(names: string[]): string {
-  return listFormat(locale).format(names);
+  return names.join(t("name.listSeparator"));
 }
 
 export function capitalised(text: string): string {

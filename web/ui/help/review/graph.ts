@@ -9,8 +9,8 @@ import { percent } from "../step-words.ts";
 
 /** A touch this near a mistake's badge goes to the mistake. */
 const SNAP_PX = 18;
-/** About how much of a phone's plot a badge covers. */
-const BADGE = { across: 0.05, down: 0.18 };
+/** The least distance from one badge's middle to the next one's. */
+const BADGE_PITCH_REM = 1.3;
 /** The text equivalent gives the chance at this many even steps after the deal. */
 const SAMPLES = 8;
 const INFO = "M3 12a9 9 0 1 0 18 0 9 9 0 0 0-18 0m9-1v5.5m0-9v.01";
@@ -67,7 +67,7 @@ export class Graph {
     this.curve.setAttribute("d", points && `M${points}`);
     this.area.setAttribute("d", points && `M0 100L${points}V100Z`);
     this.drops.setAttribute("d", marked.map(drop).join(""));
-    fill(this.badges, ...marked.map((mistake, rank) => this.badge(mistake, marked.slice(0, rank))).reverse());
+    fill(this.badges, ...marked.map((mistake, rank) => this.badge(mistake, rank, marked)));
     this.drawBands(hindsight);
     this.description.textContent = done ? this.describe(chances) : "";
   }
@@ -85,14 +85,17 @@ export class Graph {
     this.slider.setAttribute("aria-valuetext", reading);
   }
 
-  /** It steps down for each costlier mistake whose badge would hide it. */
-  private badge({ move }: Mistake, costlier: Mistake[]): HTMLElement {
-    const at = (number: number): number => this.review?.chances[number - 1] ?? 0;
-    const hides = (other: Mistake): boolean =>
-      Math.abs(other.move - move) < this.moves * BADGE.across &&
-      Math.abs(at(other.move) - at(move)) < BADGE.down;
-    const badge = el("span", { class: "badge" }, `${costlier.length + 1}`);
-    badge.style.marginTop = `${costlier.filter(hides).length * (at(move) < 0.5 ? -1.2 : 1.2)}rem`;
+  /** At any width it keeps clear of the badges before it, and leaves room on the plot for those after it. */
+  private badge({ move }: Mistake, rank: number, all: Mistake[]): HTMLElement {
+    const soFar = all
+      .map((each) => each.move)
+      .filter((other) => other <= move)
+      .sort((a, b) => b - a);
+    const least = soFar.map(
+      (other, back) => `${(100 * (other - 1)) / this.moves}% + ${back * BADGE_PITCH_REM}rem`,
+    );
+    const badge = el("span", { class: "badge" }, `${rank + 1}`);
+    badge.style.left = `min(max(${least.join()}), 100% - ${(all.length - soFar.length) * BADGE_PITCH_REM}rem)`;
     return this.place(badge, move - 1);
   }
 
@@ -133,12 +136,11 @@ export class Graph {
       return Math.round(((x - left) / width) * this.moves);
     };
     plot.addEventListener("pointerdown", ({ clientX, pointerId }) => {
-      const distance = ({ move }: Mistake): number => Math.abs(move - 1 - moveAt(clientX));
-      const reach = (SNAP_PX / plot.clientWidth) * this.moves;
-      const mistakes = this.review?.done ? this.review.mistakes : [];
-      const [near] = mistakes
-        .filter((each) => distance(each) <= reach)
-        .sort((a, b) => distance(a) - distance(b));
+      const distances = [...this.badges.children].map((badge) => {
+        const { left, width } = badge.getBoundingClientRect();
+        return Math.abs(left + width / 2 - clientX);
+      });
+      const near = this.review?.mistakes[distances.indexOf(Math.min(SNAP_PX, ...distances))];
       plot.setPointerCapture(pointerId);
       pressedAt = near && clientX;
       if (near) this.host.choose(near);
