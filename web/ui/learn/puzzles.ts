@@ -1,5 +1,6 @@
 /** The list of puzzles, and a puzzle on the table. */
 
+import { SLOW_DOUBLE_TAP_MS } from "../../board/double-tap.ts";
 import type { Coach } from "../../coach/coach.ts";
 import { beginPuzzle, judgePuzzle, PUZZLES } from "../../coach/puzzle.ts";
 import { markOf } from "../../engine/lines.ts";
@@ -12,7 +13,6 @@ import { openShare } from "../deals/share.ts";
 import { footer, leaveBy, openDialog } from "../parts/dialog.ts";
 import { button, el } from "../parts/dom.ts";
 import { note } from "../parts/fields.ts";
-import { SLOW_DOUBLE_TAP_MS } from "../../board/double-tap.ts";
 import type { Screen } from "../screen.ts";
 import type { Panel } from "../table/panel.ts";
 import { t } from "../words/catalogue.ts";
