@@ -42,6 +42,7 @@ test.each(LANGUAGES)("a name printed in %s opens its deal there, and no other an
   speak(language);
   const names = printedNames();
   for (const [text, link] of names) expect(read(text, "limited").link, text).toBe(link);
+  for (const [text, link] of names) expect(read(text.toUpperCase(), "limited").link, text).toBe(link);
   for (const kind of DEAL_KINDS) {
     const subtitle = `${t(`kind.${kind}`)} · ${t("title.seed", { seed })}`;
     expect(read(subtitle, "limited").link, subtitle).toBe("game=limited&seed=24");

@@ -35,7 +35,7 @@ describe.each([
       ["seed=", { code: "emptySeed" }],
       ["seed=1.5", { code: "badSeed", text: "1.5" }],
       ["seed=18446744073709551616", { code: "seedTooLarge", text: "18446744073709551616" }],
-      ["game=robie&redeals=13", { code: "badRedeals", text: "13" }],
+      ["game=robie&redeals=13", { code: "badRedeals", text: "13", most: 12 }],
       ["seed=1&redeals=1", { code: "noRedeals", game: "maria" }],
       ["cards=ASXX", { code: "badCard", number: 2, text: "XX" }],
       [

@@ -1,35 +1,32 @@
-/** Questions about a game's actions, as the core writes them, that need no replay. */
+/** Questions about a saved game's actions. Only the core knows how they are written. */
 
-const RESTART = "restart";
+import { countActions, firstActions } from "#wasm/table";
+import { Table } from "./table.ts";
+import type { Link } from "./types.ts";
 
-function split(actions: string): string[] {
-  return actions === "" ? [] : actions.split(" ");
-}
-
-export function countActions(actions: string): number {
-  return split(actions).length;
-}
-
-/** Among the first `cursor` actions, or all of them. */
-export function countRestarts(actions: string, cursor?: number): number {
-  return split(actions)
-    .slice(0, cursor)
-    .filter((action) => action === RESTART).length;
-}
-
-/** Whether no move is in effect. */
-export function isAtDeal(actions: string, cursor: number): boolean {
-  return (split(actions)[cursor - 1] ?? RESTART) === RESTART;
-}
-
-export function firstActions(actions: string, count: number): string {
-  return split(actions).slice(0, count).join(" ");
-}
-
-export function withRestart(actions: string): string {
-  return [...split(actions), RESTART].join(" ");
-}
+export { countActions, countRestarts, firstActions } from "#wasm/table";
 
 export function startsWith(actions: string, first: string): boolean {
-  return first === "" || `${actions} `.startsWith(`${first} `);
+  return firstActions(actions, countActions(first)) === first;
+}
+
+/** Whether no move is in effect. Actions that do not replay stand nowhere. */
+export function isAtDeal(deal: Link, actions: string, cursor: number): boolean {
+  try {
+    const table = Table.restore(deal, actions, cursor);
+    const { moves } = table.view;
+    table.free();
+    return moves === 0;
+  } catch {
+    return false;
+  }
+}
+
+/** Throws if the actions do not replay. */
+export function withRestart(deal: Link, actions: string): string {
+  const table = Table.restore(deal, actions, countActions(actions));
+  table.restart();
+  const restarted = table.actions;
+  table.free();
+  return restarted;
 }

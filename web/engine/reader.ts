@@ -9,6 +9,7 @@ export {
   readLayout,
   readLink,
   shortLink,
+  translateName,
   writeLayout,
 } from "#wasm/reader";
 

@@ -11,3 +11,8 @@ export function gameInfo(id?: string): GameInfo {
   if (!game) throw new Error(`there is no game ${id}`);
   return game;
 }
+
+/** Every count of redeals that a deal can have. */
+export function redealChoices(): string[] {
+  return [...Array.from({ length: gameInfo().mostRedeals + 1 }, (_, count) => String(count)), "unlimited"];
+}

@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { countRestarts } from "../engine/actions.ts";
 import { readPlainLink } from "../engine/links.ts";
+import { redealChoices } from "../engine/rules.ts";
 import { Table } from "../engine/table.ts";
 import type { Deal, Link } from "../engine/types.ts";
 import {
@@ -56,7 +57,10 @@ const SETTINGS = {
   chanceMeter: v.boolean(),
   winnableGames: v.array(v.string()),
   level: v.picklist(LEVELS),
-  redeals: v.pipe(v.string(), v.regex(/^(\d|1[0-2]|unlimited)$/)),
+  redeals: v.pipe(
+    v.string(),
+    v.check((count) => redealChoices().includes(count)),
+  ),
 } satisfies { [Name in keyof Settings]: v.GenericSchema<Settings[Name]> };
 
 export const SettingsShape = v.partial(v.object(SETTINGS));

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { countActions, withRestart } from "../engine/actions.ts";
 import type { Choices, Result, Save, Settings } from "./formats.ts";
 import { FRESH_TRY } from "./saves.ts";
-import { type Incoming, readResult, readSave, SettingsShape } from "./schemas.ts";
+import { type Incoming, readDeal, readResult, readSave, SettingsShape } from "./schemas.ts";
 import { choose, DEFAULT_SETTINGS } from "./settings.ts";
 
 const record1 = { v: v.literal(1) };
@@ -30,7 +30,7 @@ export function addSave1(incoming: Incoming, record: unknown): Save {
     restarted
       ? {
           ...old,
-          actions: withRestart(old.actions),
+          actions: withRestart(readDeal(old.deal).link, old.actions),
           cursor: countActions(old.actions) + 1,
           tries: [attempt(secondsBeforeRestart), attempt(old.seconds)],
         }

@@ -12,11 +12,11 @@ pub struct Advice {
     dead_end: bool,
     plan: String,
     chance: f64,
-    plans: Vec<Plan>,
+    plans: Vec<RatedMoves>,
 }
 
 #[derive(Serialize)]
-struct Plan {
+struct RatedMoves {
     moves: String,
     chance: f64,
     clearly_worse: bool,
@@ -25,7 +25,7 @@ struct Plan {
 impl Advice {
     pub fn of(link: &Link) -> Advice {
         let solitaire_solver::Advice { hint, chance, plans, .. } = solitaire_solver::advise(link.position());
-        let plans = plans.iter().map(|plan| Plan {
+        let plans = plans.iter().map(|plan| RatedMoves {
             moves: write_moves(&plan.moves),
             chance: plan.chance,
             clearly_worse: plan.is_clearly_worse,
@@ -50,7 +50,7 @@ impl fmt::Display for Advice {
         if self.dead_end {
             f.write_str(": only pointless shuffles remain")?;
         }
-        for (rank, Plan { moves, chance, clearly_worse }) in self.plans.iter().enumerate() {
+        for (rank, RatedMoves { moves, chance, clearly_worse }) in self.plans.iter().enumerate() {
             let label = if rank == 0 { "plan" } else { "or" };
             let warning = if *clearly_worse { ", clearly worse" } else { "" };
             write!(f, "\n{label:<4}  {moves}  (wins about {}{warning})", percent(*chance))?;

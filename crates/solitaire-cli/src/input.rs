@@ -20,15 +20,15 @@ pub fn game() -> impl TypedValueParser<Value = &'static Game> {
     ids.try_map(|id| Game::find(&id).ok_or("no game has this id"))
 }
 
-/// All of the input. If it is over `limit` bytes it is cut, but stays over.
+/// All of the input. Longer input is cut a little past `limit` bytes, so the caller still refuses it.
 pub fn text(input: impl Read, limit: usize) -> io::Result<String> {
     let mut bytes = Vec::new();
     DecodeReaderBytes::new(input).take(limit as u64 + 1).read_to_end(&mut bytes)?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
-/// The lines that are not blank, however they end. One that is too long for a link is cut, but stays
-/// too long.
+/// The lines that are not blank, however they end. A line that is too long for a link is cut just
+/// past the limit, so it is still refused.
 pub fn lines(input: impl Read) -> impl Iterator<Item = io::Result<Vec<u8>>> {
     let mut bytes = BufReader::new(DecodeReaderBytes::new(input)).bytes();
     let next_line = move || {

@@ -105,7 +105,7 @@ The exit status is 1 if a link or a layout is bad, and 2 if the arguments are.";
 fn main() -> ExitCode {
     match run(Command::parse()) {
         Ok(status) => status,
-        // The reader has all that it wants, as `head` does.
+        // A closed pipe is no error: `head`, for one, closes it when it has read enough.
         Err(error) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {
             complain(&error.to_string());

@@ -130,7 +130,7 @@ impl Redeals {
     /// The largest limit. Every Robie deal is won within it.
     pub const MOST: u8 = 12;
 
-    /// Reads `0` to `12`, or `unlimited`.
+    /// Reads a count up to [`Redeals::MOST`], or `unlimited`.
     pub fn from_text(text: &str) -> Option<Redeals> {
         if text.eq_ignore_ascii_case("unlimited") {
             return Some(Redeals::Unlimited);

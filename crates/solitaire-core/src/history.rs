@@ -1,10 +1,9 @@
 //! A game in progress: a deal, the actions taken, and a cursor for undo and redo.
 
+use crate::saved_actions::{RESTART, SavedActions};
 use crate::{Deal, Link, Move, NotationError, Played, Position, Refusal, write_moves};
 use std::{fmt, ops::RangeInclusive};
 
-/// A restart, among the actions of a saved game.
-const RESTART: &str = "restart";
 /// Begins a jump, with the count of moves that it takes back: `back12.d.w-f`.
 const BACK: &str = "back";
 
@@ -70,7 +69,7 @@ impl History {
     /// Replays the text of [`History::write_actions`], then undoes back to `cursor`.
     pub fn restore(deal: Deal, actions: &str, cursor: usize) -> Result<History, RestoreError> {
         let mut history = History::new(deal);
-        for (index, action) in actions.split_ascii_whitespace().enumerate() {
+        for (index, action) in SavedActions(actions).each().enumerate() {
             if action == RESTART {
                 history.restart();
                 continue;

@@ -26,6 +26,7 @@ mod link;
 mod notation;
 mod position;
 mod refusal;
+mod saved_actions;
 mod shuffle;
 mod sight;
 
@@ -40,4 +41,5 @@ pub use link::{Link, LinkError, MAX_LINK_BYTES, MAX_LINK_MOVES, Opening, link_fi
 pub use notation::{Move, NotationError, Origin, Pile, Target, write_moves};
 pub use position::{Piles, Played, Position, Status};
 pub use refusal::Refusal;
+pub use saved_actions::SavedActions;
 pub use shuffle::SplitMix64;

@@ -303,7 +303,7 @@ impl Position {
         self.redeals_used -= u32::from(played.step == Move::Redeal);
     }
 
-    /// Moving cards one by one reverses them, which is just what turning the waste over does.
+    /// Moves cards one by one. That reverses their order, as turning the waste over does.
     fn transfer(&mut self, step: Move, from: Pile, to: Pile) {
         while let Some(card) = self.pile_mut(from).pop() {
             self.pile_mut(to).push(card);

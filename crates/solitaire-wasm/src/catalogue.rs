@@ -1,7 +1,7 @@
 //! The rule table, for menus and rules pages.
 
 use serde::Serialize;
-use solitaire_core::{Building, GAMES, Game};
+use solitaire_core::{Building, GAMES, Game, Redeals};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -21,6 +21,8 @@ pub struct GameInfo {
     /// Whether columns build in suit rather than in alternating colours.
     builds_in_suit: bool,
     offers_redeals: bool,
+    /// The largest count of redeals, short of "unlimited", in a game that offers them.
+    most_redeals: u8,
     /// Whether the player has no choice worth making.
     pure_chance: bool,
 }
@@ -36,6 +38,7 @@ impl From<&Game> for GameInfo {
             rows: game.rows,
             builds_in_suit: game.building == Building::InSuit,
             offers_redeals: game.offers_redeals,
+            most_redeals: Redeals::MOST,
             pure_chance: game.is_pure_chance(),
         }
     }

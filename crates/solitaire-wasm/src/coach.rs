@@ -85,7 +85,7 @@ pub fn robie_play_out(
     Ok(write_moves(&robie::play_out(link.position())))
 }
 
-/// The link to a fresh Robie deal, built to be winnable with "0" to "12" or "unlimited" redeals.
+/// The link to a fresh Robie deal, built to be winnable with these redeals: a count or "unlimited".
 #[wasm_bindgen(js_name = winnableRobieDeal)]
 pub fn winnable_robie_deal(
     #[wasm_bindgen(unchecked_param_type = "string")] redeals: &JsValue,

@@ -5,7 +5,9 @@ use crate::english::english;
 use crate::links::DealInfo;
 use crate::reader::playing;
 use serde::Serialize;
-use solitaire_core::{Card, DealError, Game, LayoutError, LayoutFormat, LayoutGame, MAX_LAYOUT_BYTES};
+use solitaire_core::{
+    Card, DealError, Game, LayoutError, LayoutFormat, LayoutGame, MAX_LAYOUT_BYTES, Redeals,
+};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -39,6 +41,7 @@ pub enum LayoutProblem {
     },
     BadRedeals {
         line: usize,
+        most: u8,
     },
     NoRedeals {
         line: usize,
@@ -90,7 +93,7 @@ impl From<LayoutError> for LayoutProblem {
             LayoutError::BadRedeals(line, DealError::NoRedeals(game)) => {
                 Self::NoRedeals { line, game: game.id }
             }
-            LayoutError::BadRedeals(line, _) => Self::BadRedeals { line },
+            LayoutError::BadRedeals(line, _) => Self::BadRedeals { line, most: Redeals::MOST },
             LayoutError::NoStock => Self::NoStock,
             LayoutError::MidGame(line) => Self::MidGame { line },
             LayoutError::UnclearGame(games) => {

@@ -1,10 +1,12 @@
 //! The JavaScript API to [`solitaire_core`] and, with the `solver` feature, the solver.
 //!
-//! It converts and decides nothing. Deals, positions and moves cross the boundary as link text,
+//! It holds no rules: it only converts. Deals, positions and moves cross the boundary as link text,
 //! and a bad argument throws an `Error` that names the cause.
 
 #![cfg_attr(not(feature = "solver"), allow(dead_code, reason = "a small module uses some of the helpers"))]
 
+#[cfg(feature = "table")]
+mod actions;
 mod arguments;
 #[cfg(feature = "table")]
 mod catalogue;
@@ -29,6 +31,8 @@ mod review;
 mod solver;
 #[cfg(feature = "table")]
 mod table;
+#[cfg(feature = "reader")]
+mod translate;
 #[cfg(feature = "table")]
 mod view;
 

@@ -2,7 +2,7 @@
 
 use crate::refusal::RefusalCode;
 use serde::Serialize;
-use solitaire_core::{Card, DealError, LinkError, MAX_LINK_BYTES, MAX_LINK_MOVES};
+use solitaire_core::{Card, DealError, LinkError, MAX_LINK_BYTES, MAX_LINK_MOVES, Redeals};
 use tsify::Tsify;
 
 /// Why a link is refused. `text` quotes the link, so show it as text, never as markup. `field` is a
@@ -46,6 +46,7 @@ pub enum LinkProblem {
     },
     BadRedeals {
         text: String,
+        most: u8,
     },
     NoRedeals {
         game: &'static str,
@@ -93,7 +94,7 @@ impl From<LinkError> for LinkProblem {
             LinkError::EmptySeed => Self::EmptySeed,
             LinkError::BadSeed(text) => Self::BadSeed { text },
             LinkError::SeedTooLarge(text) => Self::SeedTooLarge { text },
-            LinkError::BadRedeals(text) => Self::BadRedeals { text },
+            LinkError::BadRedeals(text) => Self::BadRedeals { text, most: Redeals::MOST },
             LinkError::BadCard { number, text } => Self::BadCard { number, text },
             LinkError::BadDeal(DealError::NoRedeals(game)) => Self::NoRedeals { game: game.id },
             LinkError::BadDeal(DealError::WrongCards { game, given, missing, surplus }) => Self::WrongCards {

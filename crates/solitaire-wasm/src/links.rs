@@ -14,7 +14,7 @@ pub struct DealInfo {
     game: &'static str,
     /// Absent when the link spells out the cards.
     seed: Option<String>,
-    /// "0" to "12", or "unlimited".
+    /// A count, or "unlimited".
     redeals: String,
 }
 
@@ -47,7 +47,7 @@ pub fn read_plain_link(
     ))
 }
 
-/// The link to a deal. `redeals` is "0" to "12" or "unlimited", for a game that offers them.
+/// The link to a deal. `redeals` is a count or "unlimited", for a game that offers them.
 #[wasm_bindgen(js_name = dealLink)]
 pub fn deal_link(
     #[wasm_bindgen(unchecked_param_type = "string")] game: &JsValue,

@@ -5,7 +5,7 @@ use solitaire_core::Pile;
 use solitaire_solver::Purpose as Solver;
 use tsify::Tsify;
 
-// TypeScript takes these for its own types of the same names.
+// Plain strings here. In the generated TypeScript, these names mean its own stricter types.
 pub type PileId = String;
 pub type Move = String;
 

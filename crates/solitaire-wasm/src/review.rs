@@ -1,4 +1,4 @@
-//! A game's review, the judge of a second try, and hindsight.
+//! Reviews a game, judges a second try at a position, and finds where a game was lost.
 
 use crate::arguments;
 use crate::plan::{Mark, Plan};
@@ -13,7 +13,7 @@ use wasm_bindgen::prelude::*;
 // Serde writes a step, which has a flattened field, as a map.
 #[tsify(hashmap_as_object)]
 pub struct Review {
-    /// Whether the review is whole. Until then, its lists only grow.
+    /// Whether the review is finished. Until then, its lists only grow.
     done: bool,
     /// The chance for the deal, then after each move.
     chances: Vec<f64>,
@@ -32,7 +32,7 @@ pub struct Review {
 /// The two parts of one move's change in chance.
 #[derive(Serialize, Tsify)]
 pub struct Change {
-    /// The player's part, never above 0. A draw's is what was left unplayed.
+    /// The player's part, never above 0. For a draw, it is the cost of the moves left unplayed.
     choice: f64,
     /// What the card that came gave or took.
     luck: f64,

@@ -8,9 +8,9 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
-/// Few enough that the clock is read every few milliseconds.
+/// Positions to search between looks at the clock: a few milliseconds of work.
 const POSITIONS_BETWEEN_CLOCK_READINGS: u64 = 4_000;
-/// A table that wasm's 32-bit memory had no room for would kill the module.
+/// The limit on a search's memory. Running out of wasm's 32-bit memory would crash the module.
 const MOST_MEMORY_BYTES: usize = 1 << 30;
 
 /// What a search has found so far.

@@ -69,7 +69,7 @@ pub struct CardView {
     face: String,
 }
 
-/// One card's journey between two piles. A redeal, which turns the whole waste, has no card.
+/// One card moving between two piles. A redeal, which turns the whole waste, has no card.
 #[derive(Serialize, Tsify)]
 pub struct Shift {
     /// The move that was played or taken back.

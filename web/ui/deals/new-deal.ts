@@ -1,4 +1,4 @@
-import { gameInfo, games } from "../../engine/rules.ts";
+import { gameInfo, games, redealChoices } from "../../engine/rules.ts";
 import type { GameInfo } from "../../engine/types.ts";
 import { isListed } from "../../game/deal-lists.ts";
 import type { Game } from "../../game/game.ts";
@@ -10,7 +10,7 @@ import { detour, footer, leaveBy, openDialog } from "../parts/dialog.ts";
 import { button, el, fill } from "../parts/dom.ts";
 import { captioned, note, type Option, radios, select } from "../parts/fields.ts";
 import { t } from "../words/catalogue.ts";
-import { capitalised, gameName, REDEALS, redealsName } from "../words/names.ts";
+import { capitalised, gameName, redealsName } from "../words/names.ts";
 
 type Choice = Pick<Settings, "winnableGames" | "level" | "redeals">;
 
@@ -76,7 +76,7 @@ function kinds({ id, pureChance }: GameInfo, choice: Choice, onChoose: () => voi
 function detailsOf({ id, pureChance, offersRedeals }: GameInfo, choice: Choice): (HTMLElement | false)[] {
   const winnable = choice.winnableGames.includes(id);
   const withOdds = pureChance && !winnable;
-  const redealOptions = REDEALS.map(
+  const redealOptions = redealChoices().map(
     (redeals): Option<string> => [
       redeals,
       withOdds ? t("newDeal.odds", { redeals }) : capitalised(redealsName(redeals)),

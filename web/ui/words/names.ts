@@ -67,6 +67,3 @@ export function explain(key: MessageKey, details: object): string {
   ]);
   return capitalised(formatMessage(key, Object.fromEntries(named)));
 }
-
-/** Every count of redeals that a deal can have. */
-export const REDEALS = [...Array.from({ length: 13 }, (_, count) => String(count)), "unlimited"];

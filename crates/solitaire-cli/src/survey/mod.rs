@@ -21,7 +21,7 @@ pub struct Options {
     #[arg(long, default_value = "maria", ignore_case = true)]
     #[arg(value_parser = input::game())]
     game: &'static Game,
-    /// Robie's redeals: 0 to 12, or unlimited
+    #[arg(help = format!("Robie's redeals: 0 to {}, or unlimited", Redeals::MOST))]
     #[arg(long, value_name = "N", default_value = "0", value_parser = redeals, allow_negative_numbers = true)]
     redeals: Redeals,
     /// The seeds to deal, both ends included, or one seed

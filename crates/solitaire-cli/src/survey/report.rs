@@ -24,8 +24,8 @@ pub struct Report {
     pub progress: ProgressBar,
     format: Format,
     first: Deal,
-    /// Held while anything is printed, so that a summary counts just the rows above it. It is taken
-    /// out to be summed up, which happens once.
+    /// Locked while anything is printed, so that the summary counts exactly the rows above it.
+    /// Printing the summary empties it.
     tally: Mutex<Tally>,
 }
 

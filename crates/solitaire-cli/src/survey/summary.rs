@@ -69,7 +69,7 @@ impl Tally {
             unwinnable,
             unknown,
             winnable_share: winnable as f64 / deals as f64,
-            // An unknown deal might be either, so it counts against both ends.
+            // An unknown deal counts as lost for the lower bound, and as won for the upper.
             winnable_interval: [wilson(winnable, deals)[0], wilson(winnable + unknown, deals)[1]],
             median_length: self.lengths.percentile(50),
         });

@@ -60,7 +60,7 @@ pub fn carry(position: &Position, from: Origin, count: usize, to: Target) -> Res
     Ok(moves)
 }
 
-/// The lowest-lying of a pile's top `count` cards, if they can be picked up together.
+/// The bottom one of a pile's top `count` cards, if they can be picked up together.
 pub(super) fn lead_card(position: &Position, from: Origin, count: usize) -> Result<Card, Refusal> {
     let cards = position.cards(from.into());
     let lead = cards.get(cards.len().saturating_sub(count.max(1))).ok_or(Refusal::Empty(from))?.face;
@@ -76,7 +76,7 @@ fn shuttle(count: usize, from: usize, to: usize, spare: &[usize], moves: &mut Ve
         moves.push(Move::Play(Origin::Column(from), Target::Column(to)));
         return;
     };
-    // Parked cards are moved twice, so park as few as leaves the rest an easy passage.
+    // Parked cards are moved twice, so park as few as the rest of the run allows.
     let parked = count.saturating_sub(others.len() + 1).clamp(1, count / 2);
     shuttle(parked, from, *park, others, moves);
     shuttle(count - parked, from, to, others, moves);

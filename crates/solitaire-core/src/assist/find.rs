@@ -2,7 +2,7 @@
 
 use crate::{Card, DealtCard, Pile, Position};
 
-/// The cards that bear on one face-up card.
+/// A face-up card's twin, and the cards that it could go on.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Kin {
@@ -15,7 +15,8 @@ pub struct Kin {
     pub bases: Vec<DealtCard>,
 }
 
-/// The kin of the face-up card with this id. A face-down card has none, so none is given away.
+/// Finds the twin of the face-up card with this id, and the cards that it could go on.
+/// A face-down card gives `None`.
 pub fn kin(position: &Position, id: u8) -> Option<Kin> {
     let shown = position.columns().iter().flatten().chain(position.waste());
     let face = shown.copied().find(|card| card.id == id)?.face;
@@ -45,7 +46,7 @@ pub fn kin(position: &Position, id: u8) -> Option<Kin> {
 
 /// The cards of the stock in the order of a new deck, which tells nothing of the order of drawing.
 pub fn still_in_stock(position: &Position) -> Vec<Card> {
-    // Plain loops, since a sort would be the only one in the page's first download.
+    // Loops rather than a sort, whose code would enlarge the page's first download.
     let mut faces = Vec::new();
     for face in Card::deck() {
         for card in position.stock() {

@@ -5,6 +5,7 @@
 mod autoplay;
 mod carry;
 mod find;
+mod rejoin;
 mod tap;
 
 pub use autoplay::{finish, is_safe, with_follow_up};

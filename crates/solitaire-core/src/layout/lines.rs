@@ -3,9 +3,9 @@
 use super::piles::{self, Label};
 use super::sheet::{Row, Sheet, StatedRedeals};
 use super::{LayoutError, LayoutGame};
-use crate::link::text::{Text, count, excerpt, is_letter, is_one_of, skip, string};
+use crate::link::text::{BREAK, excerpt, is_digit, is_letter, is_one_of, leading};
 use crate::link::values::{self, is_between_cards};
-use crate::link::words;
+use crate::link::words::{self, Kind};
 use crate::{Card, DealtCard, GAMES, Game, Link, Position, Redeals};
 
 const LABELS: [(Label, &[&str]); 4] = [
@@ -15,7 +15,7 @@ const LABELS: [(Label, &[&str]); 4] = [
     (Label::Redeals, &["redeals"]),
 ];
 
-pub(super) fn read(lines: &[Vec<char>], wanted: LayoutGame) -> Result<Sheet, LayoutError> {
+pub(super) fn read(lines: &[String], wanted: LayoutGame) -> Result<Sheet, LayoutError> {
     let mut sheet = Sheet::default();
     let mut rows = Vec::new();
     for (line, text) in (1..).zip(lines) {
@@ -41,41 +41,35 @@ pub(super) fn read(lines: &[Vec<char>], wanted: LayoutGame) -> Result<Sheet, Lay
     Ok(sheet)
 }
 
-fn read_title(text: &Text, sheet: &mut Sheet) {
-    sheet.named.extend(words::games(text).filter_map(|name| values::game(name).ok()));
-    if sheet.linked.is_none() && text.contains(&'=') {
-        sheet.linked = string(text)
-            .parse::<Link>()
-            .ok()
-            .filter(|link| link.moves().is_empty())
-            .map(|link| link.deal().clone());
+fn read_title(text: &str, sheet: &mut Sheet) {
+    let games = words::split(text, false).into_iter().filter(|word| word.kind == Kind::Game);
+    sheet.named.extend(games.filter_map(|word| Game::find(word.text)));
+    if sheet.linked.is_none() && text.contains('=') {
+        sheet.linked =
+            text.parse::<Link>().ok().filter(|link| link.moves().is_empty()).map(|link| link.deal().clone());
     }
 }
 
 /// The count wherever a line speaks of redeals, in words or in a link.
-fn redeals(text: &Text) -> Vec<Option<Redeals>> {
-    let as_words = |&c| match c {
-        '=' => ':',
-        '/' => ' ',
-        _ => c,
-    };
-    let text: Vec<char> = text.iter().map(as_words).collect();
-    words::redeals(&text).into_iter().map(|count| values::redeals(count).ok()).collect()
+fn redeals(text: &str) -> Vec<Option<Redeals>> {
+    let as_words = text.replace('=', ":").replace(['/', BREAK], " ");
+    let words = words::split(&as_words, false).into_iter();
+    let counts = words.filter(|word| matches!(word.kind, Kind::Redeals | Kind::Passes));
+    counts.map(|count| values::redeals(count.text).ok()).collect()
 }
 
 /// Splits off what stands before a colon, or else a known word and a number, such as "Column 3".
-fn split_label(text: &Text) -> (Label, &Text) {
-    let text = skip(text, is_between_cards);
-    let (word, rest) = text.split_at(count(text, is_letter));
+fn split_label(text: &str) -> (Label, &str) {
+    let text = text.trim_start_matches(is_between_cards);
+    let (word, rest) = text.split_at(leading(text, is_letter).len());
     let known = LABELS.iter().find(|(_, words)| is_one_of(word, words)).map(|(label, _)| *label);
-    let numeral = skip(rest, is_between_cards);
-    let (digits, after_number) = numeral.split_at(count(numeral, |c| c.is_ascii_digit()));
+    let numeral = rest.trim_start_matches(is_between_cards);
+    let (digits, after_number) = numeral.split_at(leading(numeral, is_digit).len());
     let is_column = matches!(known, Some(Label::Column(_))) || word.is_empty();
-    let is_numbered =
-        is_column && count(after_number, |c| !is_between_cards(c)) == 0 && !starts_with_card(numeral);
-    let number = string(digits).parse().ok().filter(|_| is_numbered);
+    let is_numbered = is_column && next_word(after_number).is_empty() && !starts_with_card(numeral);
+    let number = digits.parse().ok().filter(|_| is_numbered);
 
-    let after_colon = text.iter().position(|&c| c == ':').map(|colon| &text[colon + 1..]);
+    let after_colon = text.split_once(':').map(|(_, rest)| rest);
     match (number, known) {
         _ if starts_with_card(text) => (Label::None, text),
         (Some(_), _) => (Label::Column(number), after_colon.unwrap_or(after_number)),
@@ -84,47 +78,51 @@ fn split_label(text: &Text) -> (Label, &Text) {
     }
 }
 
-fn starts_with_card(text: &Text) -> bool {
+fn next_word(text: &str) -> &str {
+    leading(text, |c| !is_between_cards(c))
+}
+
+fn starts_with_card(text: &str) -> bool {
     cards_of_word(text).is_some()
 }
 
 /// The cards of the first word, which may be several with no spaces, and the text after it.
-fn cards_of_word(mut text: &Text) -> Option<(Vec<Card>, &Text)> {
+fn cards_of_word(mut text: &str) -> Option<(Vec<Card>, &str)> {
     let mut cards = Vec::new();
     loop {
         let (card, rest) = values::card(text)?;
         cards.push(card);
         text = rest;
-        if count(rest, |c| !is_between_cards(c)) == 0 {
+        if next_word(rest).is_empty() {
             return Some((cards, rest));
         }
     }
 }
 
 /// A line's cards, and its other words.
-fn cards_and_words(text: &Text) -> (Vec<Card>, Vec<&Text>) {
+fn cards_and_words(text: &str) -> (Vec<Card>, Vec<&str>) {
     let (mut cards, mut others) = (Vec::new(), Vec::new());
-    let mut rest = skip(text, is_between_cards);
+    let mut rest = text.trim_start_matches(is_between_cards);
     while !rest.is_empty() {
         let (found, after) = cards_of_word(rest).unwrap_or_else(|| {
-            let (word, after) = rest.split_at(count(rest, |c| !is_between_cards(c)));
+            let (word, after) = rest.split_at(next_word(rest).len());
             others.push(word);
             (Vec::new(), after)
         });
         cards.extend(found);
-        rest = skip(after, is_between_cards);
+        rest = after.trim_start_matches(is_between_cards);
     }
     (cards, others)
 }
 
 /// How many cards a line lists, if it is neither prose nor a link with cards of its own.
-pub(super) fn card_count(text: &Text) -> usize {
+pub(super) fn card_count(text: &str) -> usize {
     let (cards, others) = cards_and_words(text);
-    if cards.len() < others.len() || string(text).contains("cards=") { 0 } else { cards.len() }
+    if cards.len() < others.len() || text.contains("cards=") { 0 } else { cards.len() }
 }
 
 /// A line's cards. It has none if it is mostly other words, as a title or a note is.
-fn cards(text: &Text, line: usize, label: Label) -> Result<Vec<(Card, usize)>, LayoutError> {
+fn cards(text: &str, line: usize, label: Label) -> Result<Vec<(Card, usize)>, LayoutError> {
     let (cards, others) = cards_and_words(text);
     let is_pile = matches!(label, Label::Stock | Label::Column(Some(_))) && !cards.is_empty();
     match others.first() {

@@ -11,7 +11,7 @@ mod solvitaire;
 
 pub use error::{LayoutError, Misfit};
 
-use crate::link::text;
+use crate::link::clean::clean;
 use crate::{Deal, Game, MAX_LINK_BYTES, Position};
 
 /// The longest layout that is read, in bytes.
@@ -71,9 +71,9 @@ pub fn is_layout(text: &str) -> bool {
         && cleaned_lines(text).iter().map(|line| lines::card_count(line)).sum::<usize>() >= FEWEST_CARDS
 }
 
-fn cleaned_lines(text: &str) -> Vec<Vec<char>> {
+fn cleaned_lines(text: &str) -> Vec<String> {
     let is_break = |c| matches!(c, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}');
-    text.replace("\r\n", "\n").split(is_break).map(text::clean).collect()
+    text.replace("\r\n", "\n").split(is_break).map(clean).collect()
 }
 
 /// Writes any position, with its hidden cards. Only one before the first move can be read back.

@@ -64,8 +64,8 @@ pub(super) fn sort(
     Ok((columns.into_iter().map(|(_, row)| row.clone()).collect(), stock))
 }
 
-/// How many rows of these sizes are more of a stock that has `size` cards so far, when the columns
-/// may follow with nothing to mark them.
+/// How many of the next rows continue a stock that has `size` cards so far. `sizes` counts the cards
+/// of each row. Unlabelled columns may come straight after the stock.
 fn wrapped_rows(size: usize, sizes: &[usize], games: &[&'static Game]) -> Result<usize, LayoutError> {
     let start = if size == 0 { sizes.iter().take_while(|&&size| size == 0).count() } else { 0 };
     let block: Vec<usize> = sizes[start..].iter().copied().take_while(|&size| size > 0).collect();

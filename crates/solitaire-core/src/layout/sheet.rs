@@ -31,7 +31,7 @@ pub(super) struct Sheet {
     /// The games that a title names.
     pub(super) named: Vec<&'static Game>,
     pub(super) redeals: Vec<StatedRedeals>,
-    /// The deal that a title links to, which stands in for a stock that is not listed.
+    /// The deal that a title links to. It gives the stock if none is listed.
     pub(super) linked: Option<Deal>,
 }
 
@@ -83,7 +83,7 @@ impl Sheet {
             LayoutGame::Likely(game) => Some(game),
             LayoutGame::Any => None,
         };
-        // The nearest shape, so that a layout with a slip in it is told of the slip.
+        // Take the game of the nearest shape, so that the error names the typing mistake and not the shape.
         let distance = |game: &Game| {
             let columns = dealt_columns(game).abs_diff(self.columns.len());
             stock.cards.len().abs_diff(stock_size(game)) + 3 * columns
@@ -96,7 +96,7 @@ impl Sheet {
             }
         }
         if games.len() > 1 {
-            // A fault in the cards is worth more to know than the choice of games.
+            // Report wrong cards before asking which game is meant.
             self.cards_as(games[0], stock)?;
             return Err(LayoutError::UnclearGame(games));
         }
@@ -122,9 +122,9 @@ impl Sheet {
             Err(DealError::WrongCards { missing, surplus, .. }) => (missing.clone(), surplus.clone()),
             _ => Default::default(),
         };
-        // A slip of the pen spoils one pile. Play leaves several uneven, and adds no card.
+        // A typing mistake gives one pile the wrong size. A game in progress has several such, and no extra card.
         let is_uneven = self.columns.iter().any(|column| column.cards.len() != tallest);
-        // A column grows only by building, unlike one whose line was broken in the wrong place.
+        // In play, cards added to a column build on it. After a misplaced line break they do not.
         let is_playable = self.columns.iter().all(|column| match column.cards[..] {
             [.., (base, _), (top, _)] if column.cards.len() > game.rows => game.building.allows(top, base),
             _ => true,

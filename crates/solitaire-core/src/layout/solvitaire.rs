@@ -2,7 +2,8 @@
 
 use super::LayoutError;
 use super::sheet::{Row, Sheet};
-use crate::link::text::{clean, excerpt, string};
+use crate::link::clean::clean;
+use crate::link::text::excerpt;
 use crate::link::values;
 use crate::{DealtCard, Position, Suit};
 use serde_json::value::RawValue;
@@ -11,9 +12,8 @@ use std::collections::BTreeMap;
 const COLUMNS: &str = "tableau piles";
 
 /// Reads the first object, whatever stands around it. There is none in a layout that is not JSON.
-pub(super) fn read(lines: &[Vec<char>]) -> Option<Result<Sheet, LayoutError>> {
-    let text =
-        lines.iter().map(|line| string(line)).collect::<Vec<_>>().join("\n").replace(['“', '”', '„'], "\"");
+pub(super) fn read(lines: &[String]) -> Option<Result<Sheet, LayoutError>> {
+    let text = lines.join("\n").replace(['“', '”', '„'], "\"");
     let start = text.find('{').filter(|&start| text[start + 1..].trim_start().starts_with('"'))?;
     let line_starts = text.match_indices('\n').map(|(at, _)| at + 1).collect();
     Some(Json { text: &text, line_starts }.sheet(&text[start..]))

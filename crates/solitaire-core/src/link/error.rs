@@ -2,36 +2,47 @@
 
 use super::{Link, MAX_LINK_BYTES, MAX_LINK_MOVES};
 use crate::{DealError, GAMES, NotationError, Refusal};
-use std::fmt;
 
 /// Why a link cannot be opened. It prints as a lower-case clause, which may quote a short piece
 /// of the link: show it as text, never as markup.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LinkError {
     /// The text is over [`MAX_LINK_BYTES`].
+    #[error("the link is too long: the limit is {} KiB", MAX_LINK_BYTES / 1024)]
     TooLong,
     /// There are over [`MAX_LINK_MOVES`] moves.
+    #[error("the link has too many moves: the limit is {MAX_LINK_MOVES}")]
     TooManyMoves,
     /// The text holds none of a link's fields.
+    #[error("there is no game or seed in this text: a link looks like game=maria&seed=42")]
     NotALink,
     /// The link has neither a seed nor cards.
+    #[error("the link names no deal: it needs a seed or cards")]
     NoDeal,
     /// The link has both a seed and cards.
+    #[error("the link has both a seed and cards: it needs just one")]
     SeedAndCards,
     /// This field is given twice, with different values.
+    #[error("the link gives two different values for {0}")]
     Conflict(&'static str),
     /// No game has this name.
+    #[error("unknown game “{0}”: the games are {ids}", ids = game_ids())]
     UnknownGame(String),
     /// The seed has no digits.
+    #[error("the seed is empty")]
     EmptySeed,
     /// This is not a whole number from 0 up.
+    #[error("the seed “{0}” is not a whole number from 0 to {most}", most = u64::MAX)]
     BadSeed(String),
     /// This is over 2⁶⁴−1.
+    #[error("the seed “{0}” is too large: the largest is {most}", most = u64::MAX)]
     SeedTooLarge(String),
-    /// This is neither 0 to 12 nor `unlimited`.
+    /// This is neither a count up to [`Redeals::MOST`](crate::Redeals::MOST) nor `unlimited`.
+    #[error("{rule}, not “{0}”", rule = DealError::TooManyRedeals)]
     BadRedeals(String),
     /// The list of cards holds something else.
+    #[error("card {number} (“{text}”) is not a card: cards look like AS or TD")]
     BadCard {
         /// Its place in the list, counted from 1.
         number: usize,
@@ -39,8 +50,10 @@ pub enum LinkError {
         text: String,
     },
     /// The cards or redeals do not suit the game.
-    BadDeal(DealError),
+    #[error(transparent)]
+    BadDeal(#[from] DealError),
     /// A move is unreadable or illegal.
+    #[error("move {} (“{text}”) {}", good_part.moves().len() + 1, move_fault(cause))]
     BadMove {
         /// The move as it was written.
         text: String,
@@ -50,10 +63,13 @@ pub enum LinkError {
         good_part: Box<Link>,
     },
     /// Moves in the compact spelling were cut short or changed, or their deal was.
+    #[error("the link is cut short or damaged: ask for the whole of it again")]
     DamagedMoves,
     /// The text holds links to different things.
+    #[error("there are two different links in this text: give just one")]
     TwoLinks,
     /// What follows a value may be more of it, or the rest of a message.
+    #[error("“{text}” leaves it unclear where the {field} should end: give the link alone, in one piece")]
     UnclearEnd {
         /// The field whose value it is.
         field: &'static str,
@@ -61,6 +77,7 @@ pub enum LinkError {
         text: String,
     },
     /// Some text seems meant as a field that the link lacks.
+    #[error("“{text}” is no part of a link: it may be a mistyped or cut {field}=…")]
     StrayField {
         /// The field that it resembles.
         field: &'static str,
@@ -69,66 +86,14 @@ pub enum LinkError {
     },
 }
 
-impl fmt::Display for LinkError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            LinkError::TooLong => {
-                write!(f, "the link is too long: the limit is {} KiB", MAX_LINK_BYTES / 1024)
-            }
-            LinkError::TooManyMoves => {
-                write!(f, "the link has too many moves: the limit is {MAX_LINK_MOVES}")
-            }
-            LinkError::NotALink => {
-                f.write_str("there is no game or seed in this text: a link looks like game=maria&seed=42")
-            }
-            LinkError::NoDeal => f.write_str("the link names no deal: it needs a seed or cards"),
-            LinkError::SeedAndCards => f.write_str("the link has both a seed and cards: it needs just one"),
-            LinkError::Conflict(key) => write!(f, "the link gives two different values for {key}"),
-            LinkError::UnknownGame(name) => {
-                write!(f, "unknown game “{name}”: the games are {}", GAMES[0].id)?;
-                GAMES[1..].iter().try_for_each(|game| write!(f, ", {}", game.id))
-            }
-            LinkError::EmptySeed => f.write_str("the seed is empty"),
-            LinkError::BadSeed(text) => {
-                write!(f, "the seed “{text}” is not a whole number from 0 to {}", u64::MAX)
-            }
-            LinkError::SeedTooLarge(text) => {
-                write!(f, "the seed “{text}” is too large: the largest is {}", u64::MAX)
-            }
-            LinkError::BadRedeals(text) => write!(f, "{}, not “{text}”", DealError::TooManyRedeals),
-            LinkError::BadCard { number, text } => {
-                write!(f, "card {number} (“{text}”) is not a card: cards look like AS or TD")
-            }
-            LinkError::BadDeal(cause) => cause.fmt(f),
-            LinkError::DamagedMoves => {
-                f.write_str("the link is cut short or damaged: ask for the whole of it again")
-            }
-            LinkError::TwoLinks => f.write_str("there are two different links in this text: give just one"),
-            LinkError::UnclearEnd { field, text } => {
-                write!(
-                    f,
-                    "“{text}” leaves it unclear where the {field} should end: give the link alone, in one piece"
-                )
-            }
-            LinkError::StrayField { field, text } => {
-                write!(f, "“{text}” is no part of a link: it may be a mistyped or cut {field}=…")
-            }
-            LinkError::BadMove { text, cause, good_part } => {
-                write!(f, "move {} (“{text}”) ", good_part.moves().len() + 1)?;
-                match cause {
-                    Refusal::Never(NotationError::CutShort) => f.write_str("is cut short"),
-                    Refusal::Never(NotationError::Unreadable) => write!(f, "cannot be read: {cause}"),
-                    _ => write!(f, "is illegal: {cause}"),
-                }
-            }
-        }
-    }
+fn game_ids() -> String {
+    GAMES.iter().map(|game| game.id).collect::<Vec<_>>().join(", ")
 }
 
-impl From<DealError> for LinkError {
-    fn from(cause: DealError) -> LinkError {
-        LinkError::BadDeal(cause)
+fn move_fault(cause: &Refusal) -> String {
+    match cause {
+        Refusal::Never(NotationError::CutShort) => "is cut short".into(),
+        Refusal::Never(NotationError::Unreadable) => format!("cannot be read: {cause}"),
+        _ => format!("is illegal: {cause}"),
     }
 }
-
-impl std::error::Error for LinkError {}

@@ -1,127 +1,29 @@
-//! Links: the one text that names a deal or a position.
+//! Links: the one text that names a deal or a position. `docs/formats.md` gives the rules.
 //!
-//! Reading goes from `text` (cleaning) through `fields` (finding the links, with `ends`, `strays`,
-//! `names` and `words`) and `values` to `opening`. `docs/formats.md` gives the rules.
+//! `opening` reads pasted text in these steps:
+//!
+//! 1. `clean` undoes what mail and chat apps did to it.
+//! 2. `tokens` splits it, once, into fields and `words`. `ends` says where a value stops.
+//! 3. `message` sorts the fields into links. If there are none, `names` reads the words as a deal's name.
+//! 4. `strays` refuses words that seem meant as a field.
+//! 5. `values` reads each field.
 
+mod canonical;
+pub(crate) mod clean;
 mod compact;
 mod ends;
 mod error;
 mod fields;
+mod message;
 mod names;
 mod opening;
 mod plain;
-mod rejoin;
 mod strays;
 pub(crate) mod text;
+mod tokens;
 pub(crate) mod values;
 pub(crate) mod words;
 
+pub use canonical::{Link, MAX_LINK_BYTES, MAX_LINK_MOVES};
 pub use error::LinkError;
 pub use opening::{Opening, link_field};
-
-use crate::{Deal, Move, Position, Refusal, write_moves};
-use std::{fmt, str::FromStr};
-
-/// The longest link that is read, in bytes.
-pub const MAX_LINK_BYTES: usize = 512 * 1024;
-/// The most moves that a link may hold.
-pub const MAX_LINK_MOVES: usize = 50_000;
-
-/// A deal and moves that are known to be legal in it. Reading is forgiving; printing is canonical.
-///
-/// ```
-/// use solitaire_core::Link;
-///
-/// let link: Link = "(https://example.org/#Game=MARIA&amp;seed=1,234&moves=D.D).".parse()?;
-/// assert_eq!(link.to_string(), "game=maria&seed=1234&moves=d.d");
-/// assert_eq!(link.position().waste().len(), 2);
-/// # Ok::<(), solitaire_core::LinkError>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Link {
-    deal: Deal,
-    moves: Vec<Move>,
-    position: Position,
-}
-
-impl Link {
-    pub(crate) fn replayed(deal: Deal, moves: Vec<Move>, position: Position) -> Link {
-        Link { deal, moves, position }
-    }
-
-    /// The deal.
-    pub fn deal(&self) -> &Deal {
-        &self.deal
-    }
-
-    /// The moves from the deal to the position.
-    pub fn moves(&self) -> &[Move] {
-        &self.moves
-    }
-
-    /// The position after the moves.
-    pub fn position(&self) -> &Position {
-        &self.position
-    }
-
-    /// The link to the position after the first `count` moves, or all of them.
-    pub fn after(&self, count: usize) -> Link {
-        let mut link = Link::from(self.deal.clone());
-        for &step in self.moves.iter().take(count) {
-            let played = link.play(step);
-            debug_assert!(played.is_ok(), "a link's moves are legal");
-        }
-        link
-    }
-
-    /// The text to share, with about one character a move. There is none if the link has too many
-    /// moves to be read back, as a [`History`](crate::History)'s may.
-    ///
-    /// ```
-    /// # use solitaire_core::Link;
-    /// let link: Link = "game=maria&seed=42&moves=d.d.t1-t2".parse()?;
-    /// let short = link.to_short().unwrap();
-    /// assert_eq!(short, "game=maria&seed=42&moves=z002zsen4");
-    /// assert_eq!(short.parse(), Ok(link));
-    /// # Ok::<(), solitaire_core::LinkError>(())
-    /// ```
-    pub fn to_short(&self) -> Option<String> {
-        match self.moves.len() {
-            0 => Some(self.deal.to_string()),
-            1..=MAX_LINK_MOVES => Some(format!("{}&moves={}", self.deal, compact::write(self))),
-            _ => None,
-        }
-    }
-
-    fn play(&mut self, step: Move) -> Result<(), Refusal> {
-        self.moves.push(self.position.play(step)?.step);
-        Ok(())
-    }
-}
-
-impl From<Deal> for Link {
-    fn from(deal: Deal) -> Link {
-        Link { position: deal.start(), deal, moves: Vec::new() }
-    }
-}
-
-impl fmt::Display for Link {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.deal.fmt(f)?;
-        if !self.moves.is_empty() {
-            write!(f, "&moves={}", write_moves(&self.moves))?;
-        }
-        Ok(())
-    }
-}
-
-impl FromStr for Link {
-    type Err = LinkError;
-
-    fn from_str(text: &str) -> Result<Link, LinkError> {
-        match text.parse()? {
-            Opening::Link(link) => Ok(link),
-            Opening::Game(..) => Err(LinkError::NoDeal),
-        }
-    }
-}

@@ -1,8 +1,8 @@
 //! Reads a deal that is named in words: "24", "No. 24", "Streets #42", "Robie no. 7, 5 redeals".
 
-use super::fields::{Fields, GAME, MOVES, REDEALS, SEED};
-use super::text::{Text, excerpt, is_one_of, is_one_slip_from, squeezed};
-use super::words::{self, Kind, NOT_COUNTED, Word, is_joint, is_robie, is_unspaced};
+use super::fields::{Fields, Key};
+use super::text::{excerpt, is_one_of, is_typo_of, squeezed};
+use super::words::{Kind, Word, is_robie, is_unspaced};
 use super::{LinkError, ends};
 use crate::GAMES;
 
@@ -14,91 +14,101 @@ const SHORTEST_NAME: usize = 4;
 const MOST_NUMBERS: usize = 16;
 
 /// The fields that the words stand for. There are none if they name no deal and no game.
-pub(super) fn read(text: &Text, in_address: bool) -> Result<Fields<'_>, LinkError> {
-    let words = words::split(text, &|number| ends::number(SEED, number, in_address))?;
-    let mut fields = Fields::default();
-    if words.iter().filter(|word| word.0 == Kind::Number).count() > MOST_NUMBERS {
-        return Ok(fields);
+pub(super) fn read<'a>(words: &[Word<'a>]) -> Result<Fields<'a>, LinkError> {
+    let of_kind = |kind| words.iter().filter(move |word| word.kind == kind).map(|word| word.text);
+    if let Some(text) = of_kind(Kind::UnclearNumber).next() {
+        return Err(LinkError::UnclearEnd { field: Key::Seed.name(), text: excerpt(text) });
     }
-    let redeals: Vec<usize> = words::counts_of_redeals(&words).take(MOST_NUMBERS).collect();
-    let has_game = words.iter().any(|word| word.0 == Kind::Game);
-    let (mut unmarked, mut is_game_alone) = (Vec::new(), false);
-    for at in 1..words.len() - 1 {
-        let ((before, last_word), (kind, word), (next, _)) = (words[at - 1], words[at], words[at + 1]);
-        match kind {
-            Kind::Passes => {}
-            _ if redeals.contains(&at) => fields.push(REDEALS, word),
+    if of_kind(Kind::Number).count() > MOST_NUMBERS {
+        return Ok(Fields::default());
+    }
+    let has_game = of_kind(Kind::Game).next().is_some();
+    let (mut fields, mut unmarked, mut is_game_alone) = (Fields::default(), Fields::default(), false);
+    for (at, word) in words.iter().enumerate() {
+        let (before, after) = (&words[..at], &words[at + 1..]);
+        let is_marked = kind(before.last()) == Kind::Mark;
+        match word.kind {
+            Kind::Redeals => fields.push(Key::Redeals, word.text),
             Kind::Game => {
-                fields.push(GAME, word);
-                is_game_alone = before == Kind::Mark && next != Kind::Number || at == 1 && next == Kind::Stop;
+                fields.push(Key::Game, word.text);
+                let next = kind(after.first());
+                is_game_alone = is_marked && next != Kind::Number || at == 0 && next == Kind::Stop;
             }
-            Kind::Number if before == Kind::Mark => match unknown_name(&words, at, has_game) {
-                Some(name) => return Err(LinkError::UnknownGame(excerpt(name))),
-                None => fields.push(SEED, word),
-            },
-            Kind::Number if is_unmarked_seed(&words, at, &redeals) => unmarked.push(word),
-            Kind::Other if is_one_of(last_word, &[MOVES]) && ends::looks_like_moves(word) => {
-                return Err(LinkError::StrayField { field: MOVES, text: excerpt(last_word) });
+            Kind::Number if is_marked => {
+                let unknown = name_before(before, has_game).or(name_after(after).filter(|_| !has_game));
+                if let Some(name) = unknown {
+                    return Err(LinkError::UnknownGame(excerpt(name.text)));
+                }
+                fields.push(Key::Seed, word.text);
+            }
+            Kind::Number if is_unmarked_seed(before, after) => unmarked.push(Key::Seed, word.text),
+            Kind::Other if is_one_of(word.text, &[Key::Moves.name()]) && starts_with_move(after) => {
+                return Err(LinkError::StrayField { field: Key::Moves.name(), text: excerpt(word.text) });
             }
             _ => {}
         }
     }
-    if !fields.has(SEED) {
-        unmarked.into_iter().for_each(|number| fields.push(SEED, number));
+    if !fields.has(Key::Seed) {
+        fields.append(unmarked);
     }
-    if !fields.has(SEED) && !is_game_alone {
-        fields = Fields::default();
-    } else if !has_game || words.iter().any(|word| word.0 == Kind::Game && is_robie(word.1)) {
-        check_variants(&words)?;
+    if !fields.has(Key::Seed) && !is_game_alone {
+        return Ok(Fields::default());
     }
-    fields.named = true;
+    // These words would make Robie another game, and they are not read.
+    if !has_game || of_kind(Kind::Game).any(is_robie) {
+        if let Some(text) = of_kind(Kind::TwoDecks).next() {
+            return Err(LinkError::UnknownGame(excerpt(text)));
+        }
+        if let Some(text) = of_kind(Kind::Passes).next() {
+            return Err(LinkError::StrayField { field: Key::Redeals.name(), text: excerpt(text) });
+        }
+    }
     Ok(fields)
 }
 
-/// Whether a number with no mark names the deal: "42", "42 in Streets", "Streets 42 is hard".
-fn is_unmarked_seed(words: &[Word], at: usize, redeals: &[usize]) -> bool {
-    let (follows_game, next) = (words[at - 1].0 == Kind::Game, words[at + 1]);
-    match next.0 {
-        Kind::Stop | Kind::Game => follows_game || at == 1,
-        _ if at == 1 => is_joint(&next) && words[at + 2].0 == Kind::Game,
-        Kind::Redeals => follows_game,
-        _ => follows_game && (redeals.contains(&(at + 1)) || is_one_of(next.1, &NOT_COUNTED)),
+/// Each end of the text is a stop.
+fn kind(word: Option<&Word>) -> Kind {
+    word.map_or(Kind::Stop, |word| word.kind)
+}
+
+fn starts_with_move(words: &[Word]) -> bool {
+    words.first().is_some_and(|word| word.kind == Kind::Other && ends::looks_like_moves(word.text))
+}
+
+/// Whether a number between these words names the deal: "42", "42 in Streets", "Streets 42 is hard".
+fn is_unmarked_seed(before: &[Word], after: &[Word]) -> bool {
+    let follows_game = kind(before.last()) == Kind::Game;
+    match kind(after.first()) {
+        Kind::Stop | Kind::Game => follows_game || before.is_empty(),
+        Kind::Joint if before.is_empty() => kind(after.get(1)) == Kind::Game,
+        Kind::Redeals | Kind::Passes => follows_game,
+        _ => follows_game && is_one_of(after[0].text, &ends::NOT_COUNTED),
     }
 }
 
-/// A word that seems meant as the game of the marked number at this place.
-fn unknown_name<'a>(words: &[Word<'a>], at: usize, has_game: bool) -> Option<&'a Text> {
-    let may_be_name = |&&(kind, word): &&Word| {
-        kind == Kind::Other && (word.len() >= SHORTEST_NAME || is_unspaced(word[0]) || is_initials(word))
-    };
-    let name = match words[..at].iter().rfind(|word| word.0 != Kind::Mark) {
+/// An unknown word that seems meant as the game of the number after it, as in "Spider no. 42".
+fn name_before<'a>(words: &'a [Word], has_game: bool) -> Option<&'a Word<'a>> {
+    match words.iter().rfind(|word| word.kind != Kind::Mark)? {
         // The page's heading puts the kind of deal between its game and the dot.
-        Some((_, ['·'])) if !has_game => {
-            words[..at].iter().find(may_be_name).filter(|word| !is_one_of(word.1, &KINDS_OF_DEAL))
+        Word { text: "·", .. } if !has_game => {
+            words.iter().find(|word| may_be_name(word)).filter(|word| !is_one_of(word.text, &KINDS_OF_DEAL))
         }
-        before => before.filter(may_be_name),
-    };
-    let is_joined = is_joint(&words[at + 1]);
-    let after = at + 1 + usize::from(is_joined);
-    let name_after = words.get(after).filter(may_be_name).filter(|(_, word)| {
-        let is_near = |id: &str| is_one_slip_from(&squeezed(word), &id.chars().collect::<Vec<_>>());
-        word[0].is_ascii_uppercase() && (is_joined || words[after + 1].0 == Kind::Stop)
-            || GAMES.iter().any(|game| is_near(game.id))
-    });
-    name.or(name_after.filter(|_| !has_game)).map(|word| word.1)
+        word => may_be_name(word).then_some(word),
+    }
 }
 
-/// Whether a word is short for a game of several words, as "FT" is.
-fn is_initials(word: &Text) -> bool {
-    let initials = |id: &str| id.split('-').filter_map(|part| part.chars().next()).collect::<Vec<_>>();
-    word.len() > 1 && GAMES.iter().any(|game| initials(game.id) == squeezed(word))
+/// The same after the number, as in "No. 42 in Klondike" or "#42 stretes".
+fn name_after<'a>(words: &'a [Word]) -> Option<&'a Word<'a>> {
+    let is_joined = kind(words.first()) == Kind::Joint;
+    let word = words.get(usize::from(is_joined)).filter(|word| may_be_name(word))?;
+    let is_proper_noun = word.text.starts_with(|c: char| c.is_ascii_uppercase())
+        && (is_joined || kind(words.get(1)) == Kind::Stop);
+    (is_proper_noun || GAMES.iter().any(|game| is_typo_of(&squeezed(word.text), game.id))).then_some(word)
 }
 
-/// Refuses words that would make Robie another game, since they are not read.
-fn check_variants(words: &[Word]) -> Result<(), LinkError> {
-    words.iter().try_for_each(|&(kind, word)| match kind {
-        Kind::TwoDecks => Err(LinkError::UnknownGame(excerpt(word))),
-        Kind::Passes => Err(LinkError::StrayField { field: REDEALS, text: excerpt(word) }),
-        _ => Ok(()),
-    })
+fn may_be_name(&Word { kind, text }: &Word) -> bool {
+    let initials = |id: &str| id.split('-').map(|part| &part[..1]).collect::<String>();
+    let is_initials = text.len() > 1 && GAMES.iter().any(|game| initials(game.id) == squeezed(text));
+    kind == Kind::Other
+        && (text.chars().count() >= SHORTEST_NAME || text.starts_with(is_unspaced) || is_initials)
 }

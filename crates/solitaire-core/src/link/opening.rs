@@ -1,8 +1,9 @@
 //! From pasted text to what it asks for.
 
-use super::fields::{self, CARDS, Fields, GAME, MOVES, REDEALS, SEED};
-use super::text::{self, Text};
-use super::{Link, LinkError, MAX_LINK_BYTES, compact, values};
+use super::clean::clean;
+use super::fields::{Fields, Key};
+use super::text::{after, excerpt, first_word, is_gap};
+use super::{Link, LinkError, MAX_LINK_BYTES, compact, message, names, strays, tokens, values};
 use crate::deal::check_redeals;
 use crate::{Deal, Game, NotationError, Redeals, Refusal};
 use std::str::FromStr;
@@ -24,6 +25,17 @@ impl FromStr for Opening {
     }
 }
 
+impl FromStr for Link {
+    type Err = LinkError;
+
+    fn from_str(text: &str) -> Result<Link, LinkError> {
+        match text.parse()? {
+            Opening::Link(link) => Ok(link),
+            Opening::Game(..) => Err(LinkError::NoDeal),
+        }
+    }
+}
+
 impl Opening {
     /// Reads text for someone who is playing a game, with these redeals. A number that is given
     /// with no game means a deal of that one. A link with no `game` field still means Maria.
@@ -42,22 +54,27 @@ impl Opening {
         }
         // Spaces that were encoded are the address's own.
         let has_spaces = text.trim_ascii().bytes().any(|byte| byte.is_ascii_whitespace());
-        let text = text::clean(text);
-        let mut found = None;
-        for fields in fields::find(&text, has_spaces && text.contains(&'/'))? {
-            let is_bare = fields.named && !fields.has(GAME);
-            let opening = if is_bare {
-                open(&fields, playing, redeals)
-            } else {
-                open(&fields, Game::maria(), Redeals::NONE)
-            };
-            match &found {
-                None => found = Some(opening?),
-                Some(first) if opening.is_ok_and(|opening| opening == *first) => {}
-                Some(_) => return Err(LinkError::TwoLinks),
+        let text = clean(text);
+        let in_address = has_spaces && text.contains('/');
+        let tokens = tokens::split(&text, in_address)?;
+        let (links, mut near) = message::links(&tokens);
+
+        let Some((first, others)) = links.split_first() else {
+            let words: Vec<_> = tokens.iter().flat_map(|token| token.words.iter().copied()).collect();
+            let name = names::read(&words)?;
+            // A name's words have been read, but another field beside it may be one of ours.
+            near.retain(|token| token.loose.contains('='));
+            strays::check(&near, &name, in_address)?;
+            if name.is_empty() {
+                return Err(LinkError::NotALink);
             }
-        }
-        found.ok_or(LinkError::NotALink)
+            return open(&name, playing, if name.has(Key::Game) { Redeals::NONE } else { redeals });
+        };
+        strays::check(&near, first, in_address)?;
+        let open = |link| open(link, Game::maria(), Redeals::NONE);
+        let opening = open(first)?;
+        let all_agree = others.iter().all(|other| open(other).as_ref() == Ok(&opening));
+        if all_agree { Ok(opening) } else { Err(LinkError::TwoLinks) }
     }
 }
 
@@ -68,18 +85,19 @@ impl Opening {
 /// assert_eq!(solitaire_core::link_field(message, "lang").unwrap(), "pt-BR");
 /// ```
 pub fn link_field(text: &str, name: &str) -> Option<String> {
-    let text = text::clean(text.get(..text.len().min(MAX_LINK_BYTES))?);
-    let value = |piece| text::after(text::after(piece, name, text::is_gap)?, "=", text::is_gap);
-    text.rsplit(|&c| text::is_among(c, "&?#")).find_map(value).map(|value| text::string(text::word(value)))
+    let text = clean(text.get(..text.len().min(MAX_LINK_BYTES))?);
+    let value =
+        text.rsplit(['&', '?', '#']).find_map(|field| after(after(field, name, is_gap)?, "=", is_gap))?;
+    Some(first_word(value).into())
 }
 
 /// The game and the redeals that are passed in stand for those that the fields leave out.
 fn open(fields: &Fields, game: &'static Game, usual_redeals: Redeals) -> Result<Opening, LinkError> {
-    let game = fields.read(GAME, values::game)?.unwrap_or(game);
-    let seed = fields.read(SEED, values::seed)?;
-    let cards = fields.read(CARDS, values::cards)?;
-    let redeals = fields.read(REDEALS, values::redeals)?;
-    let moves = fields.read(MOVES, values::moves)?.unwrap_or_default();
+    let game = fields.read(Key::Game, values::game)?.unwrap_or(game);
+    let seed = fields.read(Key::Seed, values::seed)?;
+    let cards = fields.read(Key::Cards, values::cards)?;
+    let redeals = fields.read(Key::Redeals, values::redeals)?;
+    let moves = fields.read(Key::Moves, values::moves)?.unwrap_or_default();
     check_redeals(game, redeals.unwrap_or(usual_redeals))?;
     let deal = match (seed, cards) {
         (Some(_), Some(_)) => return Err(LinkError::SeedAndCards),
@@ -90,23 +108,21 @@ fn open(fields: &Fields, game: &'static Game, usual_redeals: Redeals) -> Result<
     };
     let deal = deal.with_redeals(redeals.unwrap_or(usual_redeals))?;
     let link = match &moves[..] {
-        [code, ..] if code.first() == Some(&compact::FENCE) && moves.len() > 1 => {
-            Err(LinkError::DamagedMoves)
-        }
-        [code] if code.first() == Some(&compact::FENCE) => compact::read(deal, code),
+        [code] if code.starts_with(compact::FENCE) => compact::read(deal, code),
+        [code, ..] if code.starts_with(compact::FENCE) => Err(LinkError::DamagedMoves),
         _ => moves.iter().try_fold(Link::from(deal), |link, step| play(link, step)),
     };
     link.map(Opening::Link)
 }
 
-fn play(mut link: Link, text: &Text) -> Result<Link, LinkError> {
-    let played = match text::string(text).parse() {
+fn play(mut link: Link, text: &str) -> Result<Link, LinkError> {
+    let played = match text.parse() {
         Ok(step) => link.play(step),
-        Err(_) if text.ends_with(&['…']) => Err(NotationError::CutShort.into()),
+        Err(_) if text.ends_with('…') => Err(NotationError::CutShort.into()),
         Err(cause) => Err(Refusal::Never(cause)),
     };
     match played {
         Ok(()) => Ok(link),
-        Err(cause) => Err(LinkError::BadMove { text: text::excerpt(text), cause, good_part: Box::new(link) }),
+        Err(cause) => Err(LinkError::BadMove { text: excerpt(text), cause, good_part: Box::new(link) }),
     }
 }

@@ -44,11 +44,11 @@ fn read_cards(text: &str) -> Option<Vec<Card>> {
 
 fn read_moves(deal: Deal, text: &str) -> Option<Link> {
     if text.starts_with(compact::FENCE) {
-        return compact::read(deal, &text.chars().collect::<Vec<_>>()).ok();
+        return compact::read(deal, text).ok();
     }
     let mut link = Link::from(deal);
     for step in text.split('.').filter(|step| !step.is_empty()) {
         link.play(step.parse().ok()?).ok()?;
     }
-    (link.moves.len() <= MAX_LINK_MOVES).then_some(link)
+    (link.moves().len() <= MAX_LINK_MOVES).then_some(link)
 }

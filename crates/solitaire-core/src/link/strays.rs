@@ -1,108 +1,116 @@
-//! Catches a field that was mistyped or cut. Passing over it, as other programs' fields are passed
+//! Catches a field that was mistyped or cut. To pass over it, as other programs' fields are passed
 //! over, would open another deal.
 
-use super::fields::{CARDS, Fields, GAME, KEYS, MOVES, Piece, REDEALS, SEED};
-use super::text::{
-    Text, count, excerpt, has, is_alphanumeric, is_among, is_gap, is_letter, is_one_of, is_one_slip_from,
-    skip, squeezed, string, trim_end,
-};
-use super::words::{self, Kind};
+use super::fields::{Fields, Key};
+use super::text::{excerpt, is_alphanumeric, is_gap, is_letter, is_typo_of, leading, squeezed, trim_end};
+use super::tokens::{Cut, Token};
+use super::words::{Kind, Word};
 use super::{LinkError, names, values};
 use crate::{GAMES, Game, Redeals};
 
-/// Refuses leftover text that seems meant as a field which the link lacks.
-pub(super) fn check(leftovers: &[Piece], link: &Fields, in_address: bool) -> Result<(), LinkError> {
-    let is_robie = link.read(GAME, values::game) == Ok(Some(Game::robie()));
-    leftovers.iter().try_for_each(|&piece| check_piece(piece, link, is_robie, in_address))
-}
-
-fn check_piece(piece: Piece, link: &Fields, is_robie: bool, in_address: bool) -> Result<(), LinkError> {
-    for key in KEYS {
-        let is_missing = if key == SEED || key == CARDS { !link.has_deal() } else { !link.has(key) };
-        if is_missing && is_meant_as(key, piece, link) {
-            return Err(LinkError::StrayField { field: key, text: excerpt(trim_end(piece.text)) });
+/// Refuses loose text that seems meant as a field which the link lacks.
+pub(super) fn check(tokens: &[&Token], link: &Fields, in_address: bool) -> Result<(), LinkError> {
+    let is_robie = link.read(Key::Game, values::game) == Ok(Some(Game::robie()));
+    for token in tokens {
+        // A whole address was copied rather than typed, so a game after it is only chat.
+        let first_remark = remark(token).next().filter(|_| !in_address);
+        let is_cut_off = is_cut_off(token) && !link.has(Key::Moves);
+        let stray = Key::ALL.into_iter().find(|&key| match key {
+            Key::Game if is_robie => first_remark.is_some_and(|word| word.kind == Kind::TwoDecks),
+            Key::Seed | Key::Cards if link.has_deal() => false,
+            _ if link.has(key) => false,
+            _ if is_misspelled(key, token, is_robie) => true,
+            Key::Game => first_remark.is_some_and(|word| is_other_game(word.text)) || has_loose_game(token),
+            Key::Seed => names_a_seed(token),
+            Key::Cards => false,
+            Key::Redeals => is_robie && (is_cut_off || remarks_on_redeals(token)),
+            Key::Moves => is_cut_off,
+        });
+        if let Some(key) = stray {
+            let quoted = trim_end(token.loose.trim_start_matches(|c| is_gap(c) || ",;(".contains(c)));
+            let text = excerpt(if quoted.is_empty() { token.loose } else { quoted });
+            return Err(LinkError::StrayField { field: key.name(), text });
         }
     }
-    let field = match (piece.cuts[0], piece.text) {
-        ('=', remark) => meant_by_remark(remark, link, is_robie, in_address),
-        // An app that shortens a link shows where it cut it.
-        ('&', ['…', ..] | ['.', '.', '.', ..]) if !link.has(MOVES) => {
-            Some(if is_robie && !link.has(REDEALS) { REDEALS } else { MOVES })
-        }
-        _ => None,
-    };
-    let text = Some(trim_end(skip(piece.text, |c| is_among(c, " \n,;(")))).filter(|text| !text.is_empty());
-    field.map_or(Ok(()), |field| {
-        Err(LinkError::StrayField { field, text: excerpt(text.unwrap_or(piece.text)) })
-    })
+    Ok(())
 }
 
-/// The field that the first words after a value stand for, as in "seed=42 (Streets)". A whole
-/// address was copied rather than typed, so a game after it is only chat.
-fn meant_by_remark(remark: &Text, link: &Fields, is_robie: bool, in_address: bool) -> Option<&'static str> {
-    let words = words::leading(remark);
-    let is_other_game = match *words[1..].iter().find(|word| word.0 != Kind::Mark)? {
-        (Kind::Game, name) => !link.has(GAME) && values::game(name) != Ok(Game::maria()),
-        (Kind::TwoDecks, _) => is_robie,
-        _ => false,
+/// Whether this is the field with its key gone wrong: "gmae=streets", "deal=42", "game:streets&", "&mov".
+fn is_misspelled(key: Key, token: &Token, is_robie: bool) -> bool {
+    let is_cut_short = |name: &str| !name.is_empty() && key.name().starts_with(name);
+    let Some((before, after)) = token.loose.split_once('=') else {
+        let name = squeezed(leading(token.loose, is_letter));
+        return touches_ampersand(token) && name.starts_with(key.name())
+            || (token.opener, token.closer) == (Cut::Ampersand, Cut::Edge) && is_cut_short(&name);
     };
-    if is_other_game && !in_address {
-        return Some(GAME);
-    }
-    let has_redeals = words.iter().any(|word| word.0 == Kind::Number)
-        && words::counts_of_redeals(&words).any(|at| values::redeals(words[at].1) != Ok(Redeals::NONE));
-    (has_redeals && !link.has(REDEALS) && is_robie).then_some(REDEALS)
-}
-
-fn is_meant_as(key: &str, Piece { text, cuts, .. }: Piece, link: &Fields) -> bool {
-    let is_other_game = |game: Result<&Game, _>| key == GAME && game.is_ok_and(|game| game != Game::maria());
-    let letters: Vec<char> = key.chars().collect();
-    let is_rest_of_value = cuts[0] == '=';
-
-    if let (name, ['=', value @ ..]) = text.split_at(count(text, |c| c != '=')) {
-        let last_word = name.rsplit(|&c| c == ' ').find(|word| !word.is_empty()).unwrap_or_default();
-        let name = squeezed(skip(last_word, |c| !is_alphanumeric(c)));
-        return is_one_slip_from(&name, &letters)
-            || key == SEED && is_one_of(&name, &["deal", "number", "no"])
-            // Trackers, such as utm_campaign, may well name a game.
-            || !name.contains(&'_') && is_other_game(values::game(&value[..count(value, |c| c != ' ')]));
-    }
-    if link.named {
-        return false;
-    }
-
-    let name = squeezed(&text[..count(text, is_letter)]);
-    let is_tight = cuts[0] == '&' || cuts[1] == '&' && !text.ends_with(&[' ']) && !is_rest_of_value;
-    let is_cut_short = cuts == ['&', ' '] && !name.is_empty() && letters.starts_with(&name);
-    if is_tight && name.starts_with(&letters) || is_cut_short {
-        return true;
-    }
+    let last_word = before.trim_end().rsplit(' ').next().unwrap_or_default();
+    let name = squeezed(last_word.trim_start_matches(|c| !is_alphanumeric(c)));
+    let value = leading(after, |c| c != ' ');
     match key {
-        GAME => {
-            let is_in_address =
-                cuts.iter().all(|&cut| is_among(cut, "#?")) && !has(text, is_gap) && !text.contains(&'/');
-            matches!(cuts, [' ' | '#', '&']) && ends_other_game(text)
-                || is_elided(text, cuts)
-                || (is_tight || is_in_address || cuts[1] == '=')
-                    && words::games(text).any(|game| is_other_game(values::game(game)))
-        }
-        SEED => {
-            names::read(text, true).is_ok_and(|named| matches!(named.read(SEED, values::seed), Ok(Some(_))))
-        }
-        _ => false,
+        _ if is_typo_of(&name, key.name()) => true,
+        // Trackers, such as utm_campaign, may well name a game.
+        Key::Game => !name.contains('_') && is_other_game(value),
+        Key::Seed => matches!(name.as_str(), "deal" | "number" | "no"),
+        Key::Redeals => is_robie && is_cut_short(&name) && is_some_redeals(value),
+        Key::Cards | Key::Moves => false,
     }
 }
 
-/// Whether this is what a copy that started too late leaves of a game's id, as in "treets&seed=42".
-fn ends_other_game(text: &Text) -> bool {
-    let tail = string(&squeezed(text));
-    !Game::maria().id.ends_with(&tail) && GAMES.iter().any(|game| game.id.ends_with(&tail))
+/// Whether the link holds a game with no key, or the place where one was cut out.
+fn has_loose_game(token: &Token) -> bool {
+    let Token { opener, loose, closer, .. } = *token;
+    let is_in_address = opener.is_mark() && !loose.contains(is_gap);
+    // "#streets&seed=42", "#streets?seed=42", "Streets seed=42"
+    let is_whole = (touches_ampersand(token) || is_in_address && closer.is_mark() || closer.is_key())
+        && token.words.iter().any(|word| word.kind == Kind::Game && is_other_game(word.text));
+    // "treets&seed=42"
+    let ending = squeezed(loose);
+    let is_ending = matches!((opener, closer), (Cut::Edge | Cut::Hash, Cut::Ampersand))
+        && GAMES.iter().find(|game| game.id.ends_with(&ending)).is_some_and(|game| game != Game::maria());
+    // "example.org/pl…seed=42"
+    let last_word = loose.rsplit(is_gap).next().unwrap_or_default();
+    let is_left_out = (closer.is_key() || closer == Cut::Ampersand)
+        && (is_in_address || last_word.contains('/'))
+        && (last_word.contains('…') || last_word.contains("..."));
+    !loose.contains('=') && (is_whole || is_ending || is_left_out)
 }
 
-/// Whether an app has left out the part of an address just before its fields, as in "org/pl…seed=42".
-fn is_elided(text: &Text, [before, after]: [char; 2]) -> bool {
-    let last_word = text.rsplit(|&c| is_gap(c)).next().unwrap_or_default();
-    let is_address = last_word.contains(&'/') || is_among(before, "#?") && last_word.len() == text.len();
-    let has_ellipsis = last_word.contains(&'…') || last_word.windows(3).any(|three| three == ['.'; 3]);
-    is_address && has_ellipsis && is_among(after, "=&")
+/// As in "game=streets#42" or "game=streets no. 42".
+fn names_a_seed(token: &Token) -> bool {
+    let name = names::read(&token.words[usize::from(token.opener == Cut::Hash)..]).unwrap_or_default();
+    !token.loose.contains('=') && matches!(name.read(Key::Seed, values::seed), Ok(Some(_)))
+}
+
+/// An app that shortens a link shows where it cut it, as in "seed=42&…".
+fn is_cut_off(token: &Token) -> bool {
+    token.opener == Cut::Ampersand && (token.loose.starts_with('…') || token.loose.starts_with("..."))
+}
+
+/// As in "seed=7 with 5 redeals" or "seed=7, 5 passes".
+fn remarks_on_redeals(token: &Token) -> bool {
+    let has = |kind| remark(token).any(|word| word.kind == kind);
+    remark(token).any(|word| word.kind == Kind::Redeals && is_some_redeals(word.text))
+        || has(Kind::Passes) && has(Kind::Number)
+}
+
+/// The first words after a value, for as long as they could be part of a deal's name.
+fn remark<'a>(token: &'a Token) -> impl Iterator<Item = &'a Word<'a>> {
+    let is_filler = |word: &Word| matches!(word.kind, Kind::Joint | Kind::Mark) || word.text == "·";
+    let words = token.words.iter().filter(move |word| !is_filler(word));
+    words.take_while(|word| token.opener.is_key() && !matches!(word.kind, Kind::Other | Kind::Stop))
+}
+
+fn touches_ampersand(token: &Token) -> bool {
+    token.opener == Cut::Ampersand
+        || token.closer == Cut::Ampersand && !token.loose.ends_with(' ') && !token.opener.is_key()
+}
+
+/// A link with no game opens Maria.
+fn is_other_game(name: &str) -> bool {
+    Game::find(name).is_some_and(|game| game != Game::maria())
+}
+
+/// Whether this is a count of redeals other than none, even one over the limit.
+fn is_some_redeals(count: &str) -> bool {
+    values::redeals(count).map_or(count.parse::<u64>().is_ok(), |redeals| redeals != Redeals::NONE)
 }

@@ -1,76 +1,63 @@
 //! Reads the value of each field of a link.
 
-use super::text::{
-    Text, count, excerpt, has, is_alphanumeric, is_among, is_gap, is_one_of, is_wrapper, skip, squeezed,
-    string, trim_end,
-};
+use super::text::{excerpt, is_alphanumeric, is_digit, is_gap, is_one_of, is_wrapper, squeezed, trim_end};
 use super::{LinkError, MAX_LINK_MOVES};
 use crate::{Card, Game, Move, Rank, Redeals, Suit};
 
 /// Drops the quotes and brackets around a value, and the punctuation of the sentence after it.
-fn unwrap(text: &Text) -> &Text {
-    trim_end(skip(text, is_wrapper))
+fn bare(text: &str) -> &str {
+    trim_end(text.trim_start_matches(is_wrapper))
 }
 
-pub(crate) fn game(text: &Text) -> Result<&'static Game, LinkError> {
-    Game::find(&string(text)).ok_or_else(|| LinkError::UnknownGame(excerpt(text)))
+pub(crate) fn game(text: &str) -> Result<&'static Game, LinkError> {
+    Game::find(text).ok_or_else(|| LinkError::UnknownGame(excerpt(text)))
 }
 
-pub(super) fn seed(text: &Text) -> Result<u64, LinkError> {
-    let number = squeezed(unwrap(text));
+pub(super) fn seed(text: &str) -> Result<u64, LinkError> {
+    let number = squeezed(bare(text));
     if number.is_empty() {
         return Err(LinkError::EmptySeed);
     }
     // "1,234" groups thousands, but "1,5" is one and a half in much of the world.
-    let is_grouped = has(&number, |c| !c.is_ascii_digit());
-    let mut seed = Some(0_u64);
-    for (index, &c) in number.iter().enumerate() {
-        let parts_groups = is_grouped && (number.len() - index).is_multiple_of(4);
-        match c.to_digit(10) {
-            Some(digit) if !parts_groups => {
-                seed = seed.and_then(|seed| seed.checked_mul(10)?.checked_add(digit.into()))
-            }
-            None if parts_groups && index > 0 && is_among(c, ",_'’") => {}
-            _ => return Err(LinkError::BadSeed(excerpt(text))),
-        }
+    let groups: Vec<&str> = number.split([',', '_', '\'', '’']).collect();
+    let is_thousands = matches!(groups[0].len(), 1..=3) && groups[1..].iter().all(|group| group.len() == 3);
+    let digits = groups.concat();
+    if !digits.chars().all(is_digit) || groups.len() > 1 && !is_thousands {
+        return Err(LinkError::BadSeed(excerpt(text)));
     }
-    seed.ok_or_else(|| LinkError::SeedTooLarge(excerpt(text)))
+    digits.parse().map_err(|_| LinkError::SeedTooLarge(excerpt(text)))
 }
 
-pub(crate) fn redeals(text: &Text) -> Result<Redeals, LinkError> {
-    if is_one_of(unwrap(text), &["no", "none"]) {
+pub(crate) fn redeals(text: &str) -> Result<Redeals, LinkError> {
+    if is_one_of(bare(text), &["no", "none"]) {
         return Ok(Redeals::NONE);
     }
-    Redeals::from_text(&string(&squeezed(unwrap(text)))).ok_or_else(|| LinkError::BadRedeals(excerpt(text)))
+    Redeals::from_text(&squeezed(bare(text))).ok_or_else(|| LinkError::BadRedeals(excerpt(text)))
 }
 
-pub(crate) fn cards(mut text: &Text) -> Result<Vec<Card>, LinkError> {
+pub(crate) fn cards(mut text: &str) -> Result<Vec<Card>, LinkError> {
     let mut cards = Vec::new();
     while let Some((card, rest)) = card(text) {
         cards.push(card);
         text = rest;
     }
-    match skip(text, is_between_cards) {
-        [] => Ok(cards),
-        rest => {
-            let length = if rest.starts_with(&['1', '0']) { 3 } else { 2 };
-            Err(LinkError::BadCard {
-                number: cards.len() + 1,
-                text: excerpt(&rest[..length.min(rest.len())]),
-            })
-        }
+    let rest = text.trim_start_matches(is_between_cards);
+    if rest.is_empty() {
+        return Ok(cards);
     }
+    let not_a_card: String = rest.chars().take(if rest.starts_with("10") { 3 } else { 2 }).collect();
+    Err(LinkError::BadCard { number: cards.len() + 1, text: excerpt(&not_a_card) })
 }
 
 /// The next card, and the text after it.
-pub(crate) fn card(text: &Text) -> Option<(Card, &Text)> {
-    let (&first, rest) = skip(text, is_between_cards).split_first()?;
-    let (rank, rest) = match (first, skip(rest, is_gap)) {
-        ('1', ['0', rest @ ..]) => ('T', rest),
-        _ => (first.to_ascii_uppercase(), rest),
+pub(crate) fn card(text: &str) -> Option<(Card, &str)> {
+    let mut chars = text.chars();
+    let rank = match chars.find(|&c| !is_between_cards(c))? {
+        '1' => chars.find(|&c| !is_gap(c)).filter(|&c| c == '0').map(|_| 'T')?,
+        letter => letter.to_ascii_uppercase(),
     };
-    let (&suit, rest) = skip(rest, is_between_cards).split_first()?;
-    Some((Card { rank: Rank::from_letter(rank)?, suit: Suit::from_sign(suit)? }, rest))
+    let suit = chars.find(|&c| !is_between_cards(c))?;
+    Some((Card { rank: Rank::from_letter(rank)?, suit: Suit::from_sign(suit)? }, chars.as_str()))
 }
 
 pub(crate) fn is_between_cards(c: char) -> bool {
@@ -78,29 +65,20 @@ pub(crate) fn is_between_cards(c: char) -> bool {
 }
 
 /// The text of each move. They are parsed as they are played, so that the first fault is the one named.
-pub(super) fn moves(text: &Text) -> Result<Vec<Vec<char>>, LinkError> {
+pub(super) fn moves(text: &str) -> Result<Vec<String>, LinkError> {
     let mut moves = Vec::new();
-    let mut pending = Vec::new();
-    let mut rest = unwrap(text);
-    while !rest.is_empty() {
-        let (word, after) = rest.split_at(count(rest, |c| !is_gap(c) && !is_among(c, ".,;")));
-        pending.extend(squeezed(word));
-        // A gap either strayed into a move or stands between two.
-        let is_whole = match after {
-            [gap, next, ..] if is_gap(*gap) => {
-                !next.is_ascii_digit()
-                    && pending.len() < "t10-t10.".len()
-                    && string(&pending).parse::<Move>().is_ok()
+    for between_dots in bare(text).split(['.', ',', ';']) {
+        let mut step = String::new();
+        for word in between_dots.split(is_gap) {
+            // A gap after a whole move stands for a dot. Any other fell inside a move.
+            if !word.starts_with(is_digit) && step.len() <= "t10-t10".len() && step.parse::<Move>().is_ok() {
+                moves.push(std::mem::take(&mut step));
             }
-            _ => !pending.is_empty(),
-        };
-        if is_whole {
-            moves.push(std::mem::take(&mut pending));
+            step += &word.to_ascii_lowercase();
         }
-        if moves.len() > MAX_LINK_MOVES {
-            return Err(LinkError::TooManyMoves);
+        if !step.is_empty() {
+            moves.push(step);
         }
-        rest = after.get(1..).unwrap_or_default();
     }
-    Ok(moves)
+    if moves.len() > MAX_LINK_MOVES { Err(LinkError::TooManyMoves) } else { Ok(moves) }
 }

@@ -1,157 +1,144 @@
-//! Sorts the words of a deal's name, a title or a remark by what they say.
+//! Splits loose text into words, and sorts them by what they could say about a deal.
 
-use super::text::{
-    Text, after, count, ends_word, has, is_alphanumeric, is_among, is_gap, is_letter, is_one_of, skip,
-};
-use super::{LinkError, ends, values};
+use super::ends;
+use super::text::{after, ends_word, is_alphanumeric, is_digit, is_gap, is_letter, is_one_of, leading};
 use crate::Game;
 
-/// Words that may stand between a game and its deal's number.
 const MARKS: [&str; 10] = ["no", "n", "nr", "number", "seed", "deal", "game", "solitaire", "daily", "play"];
-/// How other words for redeals start, in each of the page's languages. Some count the first pass too.
-const PASSES: [&str; 7] = ["passes", "redeel", "durchg", "redonne", "vuelta", "passada", "配り直し"];
-/// Words that a number cannot be counting, as it is in "Maria 3 times".
-pub(super) const NOT_COUNTED: [&str; 5] = ["is", "was", "with", "and", "please"];
 /// Japanese puts this mark after the number.
 const LATE_MARK: char = '番';
+const JOINTS: [&str; 4] = ["in", "of", "with", "and"];
+const PASSES: [&str; 7] = ["passes", "redeel", "durchg", "redonne", "vuelta", "passada", "配り直し"];
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Kind {
+pub(crate) enum Kind {
     Game,
     TwoDecks,
+    /// What says that a deal's number comes next, such as `#` or "no".
     Mark,
     Number,
-    /// With its colon, if it has one.
+    /// A number, and digits that may or may not be more of it.
+    UnclearNumber,
+    /// "5 redeals" or "redeals: none". The word's text is only the count, which may be unreadable.
     Redeals,
+    /// Another word for redeals, in any of the page's languages. Some count the first pass too.
     Passes,
+    Joint,
     Other,
-    /// A "·", an address, another program's field, or an end of the text.
+    /// A "·", an address, or another program's field.
     Stop,
 }
 
-pub(super) type Word<'a> = (Kind, &'a Text);
-
-const STOP: Word = (Kind::Stop, &[]);
-
-/// Each game's name in the text.
-pub(crate) fn games(text: &Text) -> impl Iterator<Item = &Text> {
-    loosely(text).into_iter().filter(|word| word.0 == Kind::Game).map(|word| word.1)
+#[derive(Clone, Copy)]
+pub(crate) struct Word<'a> {
+    pub(crate) kind: Kind,
+    pub(crate) text: &'a str,
 }
 
-/// What stands for the count wherever the text speaks of redeals. It may be no count at all.
-pub(crate) fn redeals(text: &Text) -> Vec<&Text> {
-    let words = loosely(text);
-    counts_of_redeals(&words).map(|at| words[at].1).collect()
-}
-
-/// The places of those words, as in "5 redeals", "redeals: none" and "five redeals".
-pub(super) fn counts_of_redeals(words: &[Word]) -> impl Iterator<Item = usize> {
-    (0..words.len()).filter(|&at| matches!(words[at].0, Kind::Redeals | Kind::Passes)).map(|at| {
-        let (before, (kind, word), (next, _)) = (words[at - 1], words[at], words[at + 1]);
-        let is_counted =
-            before.0 == Kind::Number && words[at - 2].0 != Kind::Mark || is_one_of(before.1, &["no"]);
-        let has_colon = word.ends_with(&[':']);
-        match next {
-            _ if kind == Kind::Passes => at,
-            Kind::Number if has_colon || !is_counted => at + 1,
-            _ if is_counted => at - 1,
-            Kind::Mark | Kind::Other if has_colon => at + 1,
-            _ => at - usize::from(before.0 == Kind::Other),
+pub(crate) fn split(text: &str, in_address: bool) -> Vec<Word<'_>> {
+    let mut words = Vec::new();
+    let mut end = 0;
+    for (at, _) in text.char_indices() {
+        if at >= end
+            && let Some((kind, length)) =
+                word(text[..at].chars().last().unwrap_or(' '), &text[at..], in_address)
+        {
+            end = at + length;
+            if kind == Kind::Number && text[end..].starts_with(LATE_MARK) {
+                words.push(Word { kind: Kind::Mark, text: "" });
+            }
+            words.push(Word { kind, text: &text[at..end] });
         }
-    })
-}
-
-/// The words at the start that could be part of a deal's name, between two stops.
-pub(super) fn leading(text: &Text) -> Vec<Word<'_>> {
-    let words = loosely(text).into_iter().filter(|word| !is_joint(word) && word.1 != ['·']);
-    let known = words.skip(1).take_while(|word| !matches!(word.0, Kind::Other | Kind::Stop));
-    [STOP].into_iter().chain(known).chain([STOP]).collect()
-}
-
-pub(super) fn is_joint(word: &Word) -> bool {
-    is_one_of(word.1, &["in", "of", "with", "and"])
-}
-
-/// Whether this is the game that a word or two more would make another: by its decks, or its redeals.
-pub(super) fn is_robie(name: &Text) -> bool {
-    values::game(name) == Ok(Game::robie())
-}
-
-/// A letter of a script that needs no spaces, in which a name may be very short.
-pub(super) fn is_unspaced(c: char) -> bool {
-    ('ぁ'..='힣').contains(&c) && c != '・' && c != LATE_MARK
-}
-
-fn loosely(text: &Text) -> Vec<Word<'_>> {
-    split(text, &|number| Ok(ends::numeral(number).len())).unwrap_or_default()
-}
-
-/// The words, between two stops. `number` gives the length of the one that a text starts with.
-pub(super) fn split<'a>(
-    text: &'a Text,
-    number: &dyn Fn(&Text) -> Result<usize, LinkError>,
-) -> Result<Vec<Word<'a>>, LinkError> {
-    let mut words = vec![STOP];
-    let mut at = 0;
-    while let rest @ [first, others @ ..] = &text[at..] {
-        let last = if at == 0 { ' ' } else { text[at - 1] };
-        let whole = &rest[..if ends_word(last) { count(rest, |c| !ends_word(c)) } else { 0 }];
-        let digit_follows = others.first().is_some_and(char::is_ascii_digit);
-        let (kind, length) = if has(whole, |c| c == '/' || c == '=') {
-            (Kind::Stop, whole.len())
-        } else if *first == '·' {
-            (Kind::Stop, 1)
-        } else if *first == '#' || *first == '?' && !others.first().is_none_or(|&next| is_gap(next)) {
-            (Kind::Mark, 1)
-        } else if let Some(length) = ["two deck", "2 deck"].iter().find_map(|name| noun(rest, name)) {
-            (Kind::TwoDecks, length)
-        } else if first.is_ascii_digit() || *first == '-' && digit_follows && !is_alphanumeric(last) {
-            (Kind::Number, number(rest)?.max(1))
-        } else if is_letter(*first) || is_unspaced(*first) {
-            word(rest)
-        } else {
-            at += 1;
-            continue;
-        };
-        if kind == Kind::Number && rest.get(length) == Some(&LATE_MARK) {
-            words.push((Kind::Mark, &[LATE_MARK]));
-        }
-        words.push((kind, &rest[..length]));
-        at += length;
     }
-    words.push(STOP);
-    Ok(words)
+    with_redeals_counted(words)
 }
 
-fn word(text: &Text) -> (Kind, usize) {
+/// The kind and length of the word that the text starts with, after the character `last`.
+fn word(last: char, text: &str, in_address: bool) -> Option<(Kind, usize)> {
+    let chunk = if ends_word(last) { leading(text, |c| !ends_word(c)) } else { "" };
+    if chunk.contains(['/', '=']) {
+        return Some((Kind::Stop, chunk.len()));
+    }
+    if let Some(length) = noun(text, "two deck").or_else(|| noun(text, "2 deck")) {
+        return Some((Kind::TwoDecks, length));
+    }
+    let mut chars = text.chars();
+    let (first, second) = (chars.next()?, chars.next().unwrap_or(' '));
+    match first {
+        '·' => Some((Kind::Stop, first.len_utf8())),
+        '#' => Some((Kind::Mark, 1)),
+        '?' if !is_gap(second) => Some((Kind::Mark, 1)),
+        _ if is_digit(first) || first == '-' && is_digit(second) && !is_alphanumeric(last) => Some(
+            ends::number(text, in_address)
+                .map_or_else(|end| (Kind::UnclearNumber, end), |end| (Kind::Number, end)),
+        ),
+        _ if is_letter(first) => Some(spelled_word(text, leading(text, is_letter))),
+        _ if is_unspaced(first) => Some(spelled_word(text, leading(text, is_unspaced))),
+        _ => None,
+    }
+}
+
+fn spelled_word(text: &str, letters: &str) -> (Kind, usize) {
     if let Some(length) = ends::game(text) {
         return (Kind::Game, length + if is_robie(&text[..length]) { variant(&text[length..]) } else { 0 });
     }
     if let Some(length) = noun(text, "redeal") {
-        return (Kind::Redeals, length + usize::from(text.get(length) == Some(&':')));
+        return (Kind::Redeals, length + usize::from(text[length..].starts_with(':')));
     }
-    let word = &text[..count(text, is_letter).max(count(text, is_unspaced))];
-    let kind = match word {
-        _ if is_one_of(word, &MARKS) => Kind::Mark,
-        _ if is_one_of(word, &["unlimited", "none"]) => Kind::Number,
-        _ if PASSES.iter().any(|stem| after(word, stem, is_gap).is_some()) => Kind::Passes,
+    let kind = match letters {
+        _ if is_one_of(letters, &MARKS) => Kind::Mark,
+        _ if is_one_of(letters, &JOINTS) => Kind::Joint,
+        _ if is_one_of(letters, &["unlimited", "none"]) => Kind::Number,
+        _ if PASSES.iter().any(|stem| after(letters, stem, is_gap).is_some()) => Kind::Passes,
         _ => Kind::Other,
     };
-    (kind, word.len())
+    (kind, letters.len())
+}
+
+/// Makes one word of "redeals" and its count, which may stand before it or after it.
+fn with_redeals_counted(words: Vec<Word>) -> Vec<Word> {
+    let mut joined: Vec<Word> = Vec::new();
+    let mut words = words.into_iter().peekable();
+    while let Some(mut word) = words.next() {
+        if word.kind == Kind::Redeals {
+            let follows_count = match joined[..] {
+                [.., Word { kind: Kind::Mark, .. }, Word { kind: Kind::Number, .. }] | [] => false,
+                [.., last] => last.kind == Kind::Number || is_one_of(last.text, &["no"]),
+            };
+            let has_colon = word.text.ends_with(':');
+            let count = match words.peek().map(|next| next.kind) {
+                Some(Kind::Number) if has_colon || !follows_count => words.next(),
+                _ if follows_count => joined.pop(),
+                Some(Kind::Mark | Kind::Other) if has_colon => words.next(),
+                _ => joined.pop_if(|last| last.kind == Kind::Other),
+            };
+            word.text = count.unwrap_or(word).text;
+        }
+        joined.push(word);
+    }
+    joined
 }
 
 /// The length of this noun at the very start, in the singular or the plural, with any hyphens.
-fn noun(text: &Text, name: &str) -> Option<usize> {
-    text.first().filter(|&&first| is_alphanumeric(first))?;
-    let rest = after(text, name, |c| is_among(c, " -"))?;
-    let plural = count(rest, is_letter);
-    is_one_of(&rest[..plural], &["", "s"]).then_some(text.len() - rest.len() + plural)
+fn noun(text: &str, name: &str) -> Option<usize> {
+    let rest = text.starts_with(is_alphanumeric).then(|| after(text, name, |c| c == ' ' || c == '-'))??;
+    let plural = leading(rest, is_letter);
+    is_one_of(plural, &["", "s"]).then_some(text.len() - rest.len() + plural.len())
 }
 
 /// The length of unknown words in brackets, which are part of the name, as in "Robie (deux jeux)".
-fn variant(text: &Text) -> usize {
-    let ['(', rest @ ..] = skip(text, is_gap) else { return 0 };
-    let (inside, rest) = rest.split_at(count(rest, |c| !is_among(c, "()")));
-    let is_unknown = loosely(inside).iter().any(|word| word.0 == Kind::Other && !is_joint(word));
-    if is_unknown && rest.starts_with(&[')']) { text.len() - rest.len() + 1 } else { 0 }
+fn variant(text: &str) -> usize {
+    let Some(rest) = after(text, "(", is_gap) else { return 0 };
+    let inside = leading(rest, |c| c != '(' && c != ')');
+    let Some(rest) = rest[inside.len()..].strip_prefix(')') else { return 0 };
+    if split(inside, false).iter().any(|word| word.kind == Kind::Other) { text.len() - rest.len() } else { 0 }
+}
+
+pub(super) fn is_robie(name: &str) -> bool {
+    Game::find(name) == Some(Game::robie())
+}
+
+/// A letter of a script that puts no spaces between words.
+pub(super) fn is_unspaced(c: char) -> bool {
+    ('ぁ'..='힣').contains(&c) && c != '・' && c != LATE_MARK
 }

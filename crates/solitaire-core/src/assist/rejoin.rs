@@ -3,13 +3,13 @@
 use crate::{Link, Move, Played, Position};
 
 impl Link {
-    /// If this link ends in a win and `position` is on its way, the rest of the win, replayed.
+    /// The moves that win from `position`, if this link is a won game that passes through it.
     /// The position may have put cards up sooner than the link did, as autoplay does.
     pub fn win_from(&self, position: &Position) -> Option<Vec<Move>> {
-        let mut along = self.deal.start();
+        let mut along = self.deal().start();
         let mut joins = Vec::new();
         let mut line = Vec::new();
-        for &step in &self.moves {
+        for &step in self.moves() {
             if along.stock().len() == position.stock().len() {
                 joins.push(line.len());
             }
