@@ -27,8 +27,7 @@ pub(super) fn value(key: Key, text: &str, in_address: bool) -> Result<usize, Lin
         Key::Game => Ok(game(bare).map_or(bare.len(), |name| name + first_word(&bare[name..]).len())),
         Key::Cards => Ok(cards(bare)),
         Key::Moves if bare.starts_with(FENCES) => Ok(compact_moves(bare)),
-        // In "moves= try it" there are none.
-        Key::Moves if start > 0 && !starts_moves(first_word(bare)) => return Ok(0),
+        Key::Moves if start > 0 && has_no_moves(text) => return Ok(0),
         Key::Moves => moves(bare, in_address),
         _ => after(bare, "unlimited", is_gap)
             .map_or(number(bare, in_address), |rest| Ok(bare.len() - rest.len())),
@@ -144,6 +143,12 @@ fn moves(text: &str, in_address: bool) -> Length {
         return Err(text.len() - rest.len() + next.len());
     }
     Ok(end)
+}
+
+/// As in "moves= try it". Unless a space comes first, a move just past a symbol still counts.
+fn has_no_moves(text: &str) -> bool {
+    let is_skipped = |c| if text.starts_with(' ') { is_wrapper(c) } else { !is_alphanumeric(c) };
+    !starts_moves(first_word(text.trim_start_matches(is_skipped)))
 }
 
 /// Digits alone could be the end of a wrapped move, but not the start of one.
