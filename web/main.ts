@@ -1,5 +1,6 @@
 /** Starts the page, and connects its parts. */
 
+import { keepTrying } from "./board/retry.ts";
 import { loadReader } from "./engine/links.ts";
 import { loadRules } from "./engine/rules.ts";
 import { Game } from "./game/game.ts";
@@ -12,10 +13,10 @@ import { byId } from "./ui/parts/dom.ts";
 import { stopClockWhenAway } from "./ui/table/away.ts";
 import { showBar } from "./ui/table/bar.ts";
 import { addControls } from "./ui/table/controls.ts";
-import { say } from "./ui/table/notice.ts";
+import { reply, say } from "./ui/table/notice.ts";
 import { showTable } from "./ui/table/table.ts";
 import { t } from "./ui/words/catalogue.ts";
-import { loadLaterMessages, speak } from "./ui/words/language.ts";
+import { loadLaterMessages, onLateTranslation, speak } from "./ui/words/language.ts";
 
 async function start(): Promise<void> {
   await loadRules();
@@ -28,22 +29,28 @@ async function start(): Promise<void> {
     arrival.activities,
   );
 
-  let lazyParts: Promise<LazyParts | undefined> | undefined;
-  const withLazyParts = async (use: (parts: LazyParts) => void): Promise<void> => {
+  let lazyParts: Promise<LazyParts> | undefined;
+  const loadLazyParts = (): Promise<LazyParts> => {
     lazyParts ??= Promise.all([import("./ui/lazy.ts"), loadReader(), loadLaterMessages()]).then(
-      ([{ addLazyParts }]) => addLazyParts(game, records, board, run),
-      () => undefined,
+      ([{ addLazyParts }]) => {
+        const parts = addLazyParts(game, records, board, run);
+        parts.arrive(arrival);
+        return parts;
+      },
+      (error: unknown) => {
+        lazyParts = undefined;
+        throw error;
+      },
     );
-    const loaded = await lazyParts;
-    if (loaded) use(loaded);
-    else say(t("notice.noMenus"));
+    return lazyParts;
   };
+  const withLazyParts = (use?: (parts: LazyParts) => void): void =>
+    void loadLazyParts().then(use, () => reply(t("notice.noMenus")));
   const run: Run = (command) => {
     if (command === "undo" || command === "redo" || command === "restart") void game[command]();
-    else void withLazyParts(({ commands }) => commands[command]());
+    else withLazyParts(({ commands }) => commands[command]());
   };
 
-  byId("loading").remove();
   showBar(game);
   const board = showTable(game, records, run);
   addControls(board, records, run);
@@ -54,8 +61,14 @@ async function start(): Promise<void> {
     takeBackTrouble?.();
     if (trouble) takeBackTrouble = say(t(`trouble.${trouble}`));
   });
+  onLateTranslation(() => keepTrying(loadLaterMessages));
   // A timer, so that the first frame is not kept waiting.
-  setTimeout(() => withLazyParts(({ arrive }) => arrive(arrival)), 50);
+  setTimeout(() => {
+    keepTrying(loadLazyParts);
+    withLazyParts();
+  }, 50);
+  // Last of all, since a failure to start is reported in it.
+  byId("loading").remove();
 }
 
 async function fail(message: () => string): Promise<void> {
@@ -63,9 +76,15 @@ async function fail(message: () => string): Promise<void> {
   byId("loading").textContent = message();
 }
 
+function isTooOld(): boolean {
+  // Firefox lacked module workers until 114, and nothing tests for those without starting one.
+  const firefox = Number(/Firefox\/(\d+)/.exec(navigator.userAgent)?.[1]);
+  // The oldest Safari and Chrome that we support were the first to have this method.
+  return firefox < 115 || !globalThis.AbortSignal?.prototype.throwIfAborted;
+}
+
 if (typeof WebAssembly !== "object") void fail(() => t("start.noWasm"));
-// Each of the oldest browsers that we support was about the first of its kind to have this.
-else if (!globalThis.AbortSignal?.prototype.throwIfAborted) void fail(() => t("start.tooOld"));
+else if (isTooOld()) void fail(() => t("start.tooOld"));
 else {
   start().catch((error: unknown) =>
     fail(() => t("start.failed", { reason: error instanceof Error ? error.message : String(error) })),

@@ -86,3 +86,14 @@ test("with single keys turned off, letters and numbers do nothing, and the other
   await player.expectPosition(`${ONE}&moves=d.d`);
   await expect(player.dialog).toHaveCount(0);
 });
+
+test("P pauses and resumes, once for each press", async ({ player, page }) => {
+  await player.resume(3);
+  for (const dialogs of [1, 0, 1, 0]) {
+    await page.keyboard.down("p");
+    await expect(player.dialog).toHaveCount(dialogs);
+    await page.keyboard.down("p");
+    await page.keyboard.up("p");
+    expect(await player.dialog.count()).toBe(dialogs);
+  }
+});

@@ -139,6 +139,42 @@ test("a link's language outranks the setting, until the player chooses", async (
   await player.expectPosition(DEAL);
 });
 
+test.describe("with a translation that does not come", () => {
+  test.use({ locale: "de" });
+
+  for (const part of ["first", "later"]) {
+    test(`its ${part} part stalling, the game and its menu start in English, and switch`, async ({
+      player,
+      page,
+    }) => {
+      const stalled = [];
+      await page.route(`**/de-${part}.json`, (route) => stalled.push(route));
+      await player.open(DEAL);
+      await page.keyboard.press("m");
+      await expect(player.dialog).toContainText("Settings");
+      await page.keyboard.press("Escape");
+      await stalled[0].continue();
+      await expect(page.locator("#hint")).toHaveText("Tipp");
+      await expect(page.locator("#deal-name")).toContainText("Nr. 2");
+      await expect(page.locator("[data-pile=s]")).toHaveAccessibleName("Talon, 68 Karten");
+      await expect(async () => {
+        await player.keys("Escape", "m");
+        expect(await player.dialog.innerText()).toContain("Einstellungen");
+      }).toPass({ timeout: 15_000 });
+    });
+  }
+
+  test("choosing it says why nothing changed", async ({ player, page }) => {
+    await page.route("**/fr-*.json", (route) => route.abort());
+    await player.open(DEAL);
+    await player.menu("Einstellungen");
+    await page.locator("select").selectOption("fr");
+    await expect(player.dialog.locator(".fault")).toContainText("Prüfe die Verbindung");
+    await expect(player.dialog.locator(".fault")).toBeInViewport();
+    await expect(page.locator("select")).toHaveValue("browser");
+  });
+});
+
 test.describe("offline", () => {
   test.use({ serviceWorkers: "allow", locale: "de-AT" });
 

@@ -40,6 +40,46 @@ for (const [part, address] of [
   });
 }
 
+test("whatever fails to load late is fetched again at the next press", async ({ player, page }) => {
+  const block = (address) => page.route(address, (route) => route.abort());
+  for (const address of [/reader.*\.wasm/, /lazy.*\.js/, /lazy.*\.css/]) {
+    await page.goto("about:blank");
+    await block(address);
+    await player.open(DEAL);
+    await expect(player.notice).toContainText("The menus and help did not load");
+    await page.unroute(address);
+    await player.menu("Export and import");
+    await expect(player.dialog).toHaveCSS("border-radius", "18px");
+    await expect(player.notice).toBeEmpty();
+  }
+  await page.keyboard.press("Escape");
+  await block(/puzzles.*\.js/);
+  await page.locator("#menu").press("Enter");
+  await page.locator("[data-command=puzzles]").press("Enter");
+  await expect(player.notice).toContainText("That did not load");
+  await page.unrouteAll();
+  await player.menu("Puzzles");
+  await expect(page.locator(".puzzles").first()).toBeVisible();
+
+  for (const address of [/courts\/KH/, /listings.*\.js/]) {
+    await block(address);
+    await Promise.all([
+      page.waitForEvent("requestfailed", (request) => address.test(request.url())),
+      player.reload(),
+    ]);
+    await page.unroute(address);
+    let retried = false;
+    page.on("requestfinished", (request) => (retried ||= address.test(request.url())));
+    await expect.poll(() => page.keyboard.press("Shift").then(() => retried)).toBe(true);
+  }
+});
+
+test("the page plays with no Intl.ListFormat", async ({ player, page }) => {
+  await page.addInitScript(() => delete Intl.ListFormat);
+  await player.open(DEAL);
+  await expectPlayable(player);
+});
+
 test("a solver download that hangs ends in a message and a retry", async ({ player, page, context }) => {
   await page.clock.install();
   await context.route(/engine.*\.wasm/, () => {}, { times: 1 });
@@ -96,9 +136,21 @@ test("plain http with no clipboard plays, and shares through a field", async ({
 });
 
 test("a page that cannot start says why", async ({ page, context, browser, baseURL }) => {
-  await context.route(/\.wasm$/, (route) => route.abort());
+  // This is first used once the game is open, as the table is set up.
+  await page.addInitScript(() => delete globalThis.ResizeObserver);
   await page.goto("./");
-  await expect(page.locator("#loading")).toContainText("could not load");
+  await expect(page.locator("#loading")).toContainText("could not load (ResizeObserver is not defined)");
+
+  await context.route(/\.wasm$/, (route) => route.abort());
+  await page.reload();
+  await expect(page.locator("#loading")).toContainText("could not load (Failed to fetch)");
+
+  const firefox = await browser.newPage({
+    userAgent: "Mozilla/5.0 (X11; rv:109.0) Gecko/20100101 Firefox/113.0",
+  });
+  await firefox.goto(baseURL);
+  await expect(firefox.locator("#loading")).toHaveText(/^This browser is too old.*100\.$/);
+  await firefox.close();
 
   await page.addInitScript(() => delete AbortSignal.prototype.throwIfAborted);
   await page.reload();

@@ -31,7 +31,7 @@ export class HeadlessTable {
     const host = {
       tap: ({ pile, count }) => this.attempt(() => this.rules.planTap(pile, count)),
       carry: ({ pile, count }, to) => this.attempt(() => this.rules.planCarry(pile, count, to)),
-      kin: (id) => this.rules.kin(id),
+      twinAndBases: (id) => this.rules.kin(id),
       remark: (remark) => this.remarks.push(remark),
     };
     this.hand = new Hand(this.stage, host, options);

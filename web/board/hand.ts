@@ -97,10 +97,11 @@ export class Hand {
   /** Lights the first card of a grab, its twin and the cards that it could go on. Returns whether it has any. */
   find(grab: Grab): boolean {
     const [card] = cardsOf(this.stage.scene, grab);
-    const kin = card && this.host.kin(card.id);
-    if (!card || !kin?.twinPile) return false;
-    this.stage.light([card.id, kin.twin ?? card.id, ...kin.bases]);
-    this.host.remark({ code: "found", face: card.face, twinPile: kin.twinPile, bases: kin.bases.length });
+    if (!card) return false;
+    const { twin, twinPile, bases } = this.host.twinAndBases(card.id);
+    if (!twinPile) return false;
+    this.stage.light([card.id, twin ?? card.id, ...bases]);
+    this.host.remark({ code: "found", face: card.face, twinPile, bases: bases.length });
     return true;
   }
 

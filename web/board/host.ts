@@ -1,6 +1,6 @@
 /** What the board needs of the page around it. The board makes no move and holds no words. */
 
-import type { Grab, Kin, PileId, PileView, View } from "../engine/types.ts";
+import type { Grab, PileId, PileView, TwinAndBases, View } from "../engine/types.ts";
 
 /** Something that the player should be told, for the host to put into words. */
 export type Remark =
@@ -25,7 +25,7 @@ export interface BoardHost {
   /** Returns whether a move was made. */
   carry(grab: Grab, to: PileId): boolean;
   /** The twin of the card with this id, and the cards that it could go on. */
-  kin(id: number): Kin;
+  twinAndBases(id: number): TwinAndBases;
   remark(remark: Remark): void;
   /** What a screen reader calls a pile. */
   label(pile: PileView, view: View): string;

@@ -75,7 +75,7 @@ export class Renderer implements Screen {
     if (frame.moving || unfinished) this.invalidate();
     if (!this.courtsAsked && card.design !== "plain") {
       this.courtsAsked = true;
-      void loadCourts().then(() => this.dropDeck());
+      loadCourts(() => this.dropDeck());
     }
   }
 }

@@ -2,7 +2,7 @@
 
 import { Table as CoreTable } from "#wasm/table";
 import { readMoves, writeMoves } from "./moves.ts";
-import type { Grab, Kin, Link, Move, PileId, Refusal, Shift, View } from "./types.ts";
+import type { Grab, Link, Move, PileId, Refusal, Shift, TwinAndBases, View } from "./types.ts";
 
 /** The moves that a gesture stands for, or why there are none. */
 export type MovesOrRefusal = { moves: Move[] } | { refusal: Refusal };
@@ -10,7 +10,7 @@ export type MovesOrRefusal = { moves: Move[] } | { refusal: Refusal };
 /** A table's questions, without the calls that change it. */
 export type Position = Pick<
   Table,
-  "view" | "link" | "moves" | "planTap" | "planCarry" | "winAlong" | "kin" | "stillInStock"
+  "view" | "link" | "moves" | "planTap" | "planCarry" | "winAlong" | "twinAndBases" | "stillInStock"
 >;
 
 export class Table {
@@ -72,7 +72,7 @@ export class Table {
   }
 
   /** The twin of the card with this id, and the cards that it could go on. */
-  kin(id: number): Kin {
+  twinAndBases(id: number): TwinAndBases {
     return this.core.kin(id);
   }
 

@@ -5,7 +5,7 @@ import type { DealInfo, PileId } from "#wasm/table";
 export type {
   CardView,
   GameInfo,
-  Kin,
+  Kin as TwinAndBases,
   Move,
   PileId,
   PileView,

@@ -5,6 +5,7 @@ import "../styles/panel.css";
 import "../styles/learning.css";
 import "../styles/help.css";
 import type { Board } from "../board/board.ts";
+import { keepTrying } from "../board/retry.ts";
 import { Coach } from "../coach/coach.ts";
 import { playOut } from "../coach/play-out.ts";
 import { replayGame, replayWin } from "../coach/replay.ts";
@@ -68,11 +69,7 @@ export function addLazyParts(game: Game, records: Records, board: Board, run: Ru
   stopPressThrough();
   placeNotices(board);
   void offerLessons(game, records, () => followExerciseLink(game, "lesson=1"));
-  // Without the lists, a deal only goes unlabelled.
-  import("../game/listings.ts").then(
-    ({ listingOf }) => game.labelWith(listingOf),
-    () => {},
-  );
+  keepTrying(async () => game.labelWith((await import("../game/listings.ts")).listingOf));
   worker.start();
   addEventListener("popstate", closeDialog);
   // An open dialog may be showing records that are gone.

@@ -1,20 +1,27 @@
 /** The court figures. They are large, so they load after the deal is playable, and only for large cards. */
 
+import { keepTrying } from "../retry.ts";
+
+const FACES = [..."JQK"].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));
 const images = new Map<string, HTMLImageElement>();
-let loading: Promise<unknown> | undefined;
 
 export function courtImage(face: string): HTMLImageElement | undefined {
   return images.get(face);
 }
 
-/** A figure that fails to load leaves its card with the plain design. */
-export function loadCourts(): Promise<unknown> {
-  const load = async (face: string): Promise<void> => {
-    const image = new Image();
-    image.src = `courts/${face}.svg`;
-    await image.decode();
-    images.set(face, image);
-  };
-  loading ??= Promise.allSettled([..."JQK"].flatMap((rank) => [..."CDHS"].map((suit) => load(rank + suit))));
-  return loading;
+/** A figure that fails to load leaves its card with the plain design, until it is tried again. */
+export function loadCourts(onArrival: () => void): void {
+  keepTrying(async () => {
+    const missing = FACES.filter((face) => !images.has(face));
+    const outcomes = await Promise.allSettled(missing.map(load));
+    if (outcomes.some(({ status }) => status === "fulfilled")) onArrival();
+    if (images.size < FACES.length) throw new Error("a court figure did not load");
+  });
+}
+
+async function load(face: string): Promise<void> {
+  const image = new Image();
+  image.src = `courts/${face}.svg`;
+  await image.decode();
+  images.set(face, image);
 }

@@ -1,10 +1,13 @@
-import { LANGUAGES, type Settings } from "../../storage/formats.ts";
+import { LANGUAGES, type Language, type Settings } from "../../storage/formats.ts";
 import type { Records } from "../../storage/records.ts";
 import { el } from "../parts/dom.ts";
 import { note, type Option, select } from "../parts/fields.ts";
 import { t } from "../words/catalogue.ts";
-import { currentLanguage } from "../words/language.ts";
+import { currentLanguage, languageFor, translationAddress } from "../words/language.ts";
 import { dropLinkChoice, linkChoices } from "./link-choices.ts";
+
+const PARTS = ["first", "later"] as const;
+const GIVE_UP_MS = 8000;
 
 /** Each language is named in itself, so that it can be found from any other. */
 function ownName(language: string): string {
@@ -12,10 +15,29 @@ function ownName(language: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1);
 }
 
+/** Offline, a reload would come back in English or, with no service worker, not at all. */
+function canReloadIn(language: Language): Promise<boolean> {
+  const words = language === "en" ? [] : PARTS.map((part) => translationAddress(language, part));
+  return new Promise((resolve) => {
+    setTimeout(resolve, GIVE_UP_MS, false);
+    Promise.all([location.pathname, ...words].map((address) => fetch(address))).then(
+      (answers) => resolve(answers.every(({ ok }) => ok)),
+      () => resolve(false),
+    );
+  });
+}
+
 export function languageChoice(records: Records): HTMLElement {
   const options = LANGUAGES.map((language): Option<string> => [language, ownName(language)]);
   const chosen = linkChoices.lang ? currentLanguage() : records.settings.language;
+  const failure = el("p", { class: "fault", role: "status" });
   const choose = async (language: string): Promise<void> => {
+    if (!(await canReloadIn(languageFor(language)))) {
+      failure.textContent = t("settings.languageFailed");
+      failure.scrollIntoView({ block: "nearest" });
+      Object.assign(choice.querySelector("select") ?? {}, { value: chosen });
+      return;
+    }
     dropLinkChoice("lang");
     records.changeSettings({ language: language as Settings["language"] });
     await records.settled();
@@ -29,5 +51,5 @@ export function languageChoice(records: Records): HTMLElement {
     chosen,
     choose,
   );
-  return el("div", {}, choice, note(t("settings.languageCaption")));
+  return el("div", {}, choice, failure, note(t("settings.languageCaption")));
 }

@@ -4,6 +4,7 @@ import { takesMoves } from "../../game/activity.ts";
 import type { Game } from "../../game/game.ts";
 import { byId, setAvailable } from "../parts/dom.ts";
 import { t } from "../words/catalogue.ts";
+import { onLateTranslation } from "../words/language.ts";
 import { clockTime, dayName, gameName } from "../words/names.ts";
 
 export function showBar(game: Game): void {
@@ -15,6 +16,7 @@ export function showBar(game: Game): void {
     showTime(game);
   };
   game.onUpdate(show);
+  onLateTranslation(show);
   show();
   setInterval(() => showTime(game), 250);
 }

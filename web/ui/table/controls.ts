@@ -28,6 +28,8 @@ export function addControls(board: Board, records: Records, run: Run): void {
     if (isSingleKey && !records.settings.singleKeys) return;
     const command = commandFor(event);
     const slider = event.target instanceof HTMLInputElement;
+    // A held key may undo on and on, but must not switch Pause or the stock's list on and off.
+    if (event.repeat && (command === "pause" || command === "stock")) return;
     if (command) run(command);
     else if (event.ctrlKey || event.metaKey || slider || !board.press(event)) return;
     event.preventDefault();

@@ -1,3 +1,4 @@
+import { shortcutOf } from "../../board/keys.ts";
 import type { Game } from "../../game/game.ts";
 import { footer, leaveBy, onDismiss, openDialog } from "../parts/dialog.ts";
 import { el } from "../parts/dom.ts";
@@ -13,6 +14,12 @@ export function showPauses(game: Game): void {
     dialog = openDialog(t("pause.title"), el("p", {}, t("pause.text")), footer(button));
     dialog.classList.add("opaque");
     onDismiss(dialog, resume);
+    dialog.addEventListener("keydown", (event) => {
+      if (shortcutOf(event) !== "p" || event.repeat || event.ctrlKey || event.metaKey) return;
+      // Otherwise the page would see the key too, and pause again.
+      event.stopPropagation();
+      button.click();
+    });
   };
   game.onUpdate(draw);
   draw();

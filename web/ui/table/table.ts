@@ -11,6 +11,7 @@ import type { Run } from "../commands.ts";
 import { byId } from "../parts/dom.ts";
 import { onLinkChoices } from "../settings/link-choices.ts";
 import { applyTheme, onSystemTheme } from "../settings/theme.ts";
+import { onLateTranslation } from "../words/language.ts";
 import { explain } from "../words/names.ts";
 import { pileLabel, voice } from "./board-words.ts";
 import { announcementFor, noticeFor } from "./commentary.ts";
@@ -52,6 +53,10 @@ export function showTable(game: Game, records: Records, run: Run): Board {
   records.onChange(({ type }) => type === "settings" && restyle());
   onSystemTheme(restyle);
   onLinkChoices(restyle);
+  onLateTranslation(() => {
+    restyle();
+    if (!records.trouble) say(noticeFor({ cause: "opened", shifts: [] }, game));
+  });
   show({ cause: "opened", shifts: [] });
   return board;
 }
@@ -81,7 +86,7 @@ function hostFor(game: Game, records: Records, run: Run): BoardHost {
   return {
     tap: (grab) => answer(game.tap(grab)),
     carry: (grab, to) => answer(game.carry(grab, to)),
-    kin: (id) => game.position.kin(id),
+    twinAndBases: (id) => game.position.twinAndBases(id),
     remark(remark) {
       if (remark.code === "squeezed") {
         if (records.settings.toldOfSpread || !takesMoves(game.activity)) return;

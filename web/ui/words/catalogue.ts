@@ -34,6 +34,11 @@ export function addMessages(more: Record<string, CompiledMessage>[]): void {
   Object.assign(messages, ...more);
 }
 
+/** Adds messages without replacing any, since their translations may have come first. */
+export function addFallbacks(more: Record<string, CompiledMessage>[]): void {
+  addMessages([...more, { ...messages }]);
+}
+
 export function t<Key extends MessageKey>(key: Key, ...[values]: Messages[Key]): string {
   return formatMessage(key, values);
 }

@@ -1,49 +1,76 @@
-/** Chooses the reader's language, and fetches its messages. English stands in for any that do not arrive. */
+/** Chooses the reader's language, and fetches its messages. English stands in until they arrive. */
 
 import folder from "virtual:translations";
+import { keepTrying } from "../../board/retry.ts";
 import { LANGUAGES, type Language, type Settings } from "../../storage/formats.ts";
 import { linkChoices } from "../settings/link-choices.ts";
 import { addMessages, formatMessage, type MessageKey, setLocale } from "./catalogue.ts";
 
+/** How long the page waits for a translation before it goes on in English. */
+const PATIENCE_MS = 2500;
+
 let language: Language = "en";
+/** Whether the first part of that language's translation has arrived. */
+let translated = false;
+const listeners: (() => void)[] = [];
 
 export function currentLanguage(): Language {
   return language;
 }
 
-/** A link's choice comes first, then the setting, then the browser's. */
-export async function speak(setting: Settings["language"]): Promise<void> {
-  const wanted = [linkChoices.lang, setting, ...navigator.languages];
-  const known = wanted.map((tag) =>
+/** The first known language among these choices, and then the browser's. */
+export function languageFor(...choices: (string | undefined)[]): Language {
+  const known = [...choices, ...navigator.languages].map((tag) =>
     LANGUAGES.find((each) => each.slice(0, 2) === tag?.split(/[-_]/)[0]?.toLowerCase()),
   );
-  const chosen = known.find(Boolean) ?? "en";
-  if (chosen === "en" || !(await fetchMessages(chosen, "first"))) return;
-  language = chosen;
-  setLocale(chosen);
-  document.documentElement.lang = chosen;
-  for (const element of document.querySelectorAll<HTMLElement>("[data-word], [data-label]")) {
-    const { word, label } = element.dataset;
-    const text = formatMessage((word ?? label) as MessageKey);
-    if (word) element.textContent = text;
-    else element.setAttribute("aria-label", text);
-  }
+  return known.find(Boolean) ?? "en";
+}
+
+/** A link's choice comes before the setting. */
+export async function speak(setting: Settings["language"]): Promise<void> {
+  language = languageFor(linkChoices.lang, setting);
+  if (language !== "en") await arrivesInTime("first", translatePage);
+}
+
+/** Calls back if the translation arrives after the page has been drawn in English. */
+export function onLateTranslation(listener: () => void): void {
+  listeners.push(listener);
 }
 
 /** Loads the messages that the first deal does not need. */
 export async function loadLaterMessages(): Promise<void> {
-  if (language === "en" || !(await fetchMessages(language, "later"))) await import("./later.ts");
+  if (!translated || !(await arrivesInTime("later"))) await import("./later.ts");
 }
 
 export function translationAddress(of: Language, part: "first" | "later"): string {
   return `${folder}${of}-${part}.json`;
 }
 
-async function fetchMessages(of: Language, part: "first" | "later"): Promise<boolean> {
-  try {
-    addMessages([await (await fetch(translationAddress(of, part))).json()]);
-    return true;
-  } catch {
-    return false;
+/** A part that does not is still added whenever it comes. */
+function arrivesInTime(part: "first" | "later", onArrival?: () => void): Promise<boolean> {
+  return new Promise((resolve) => {
+    setTimeout(resolve, PATIENCE_MS, false);
+    keepTrying(async () => {
+      try {
+        addMessages([await (await fetch(translationAddress(language, part))).json()]);
+        onArrival?.();
+        resolve(true);
+      } finally {
+        resolve(false);
+      }
+    });
+  });
+}
+
+function translatePage(): void {
+  translated = true;
+  setLocale(language);
+  document.documentElement.lang = language;
+  for (const element of document.querySelectorAll<HTMLElement>("[data-word], [data-label]")) {
+    const { word, label } = element.dataset;
+    const text = formatMessage((word ?? label) as MessageKey);
+    if (word) element.textContent = text;
+    else element.setAttribute("aria-label", text);
   }
+  for (const listener of listeners) listener();
 }

@@ -1,7 +1,7 @@
 /** Importing this adds the English messages that the first deal does not need. */
 
 import type { CompiledMessage } from "icu-minify/format";
-import { addMessages } from "./catalogue.ts";
+import { addFallbacks } from "./catalogue.ts";
 
 const files = import.meta.glob<Record<string, CompiledMessage>>(["./en/*.json", "!./en/{table,page}.json"], {
   query: "?messages",
@@ -9,4 +9,4 @@ const files = import.meta.glob<Record<string, CompiledMessage>>(["./en/*.json", 
   eager: true,
 });
 
-addMessages(Object.values(files));
+addFallbacks(Object.values(files));
