@@ -2,6 +2,7 @@ import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { BUILD_TARGETS } from "./scripts/lib/floor.js";
 import { courts } from "./scripts/vite/courts.js";
+import { gamePages } from "./scripts/vite/game-pages.js";
 import { messages, offlineWords } from "./scripts/vite/messages.js";
 import { pageHead } from "./scripts/vite/page-head.js";
 
@@ -22,6 +23,7 @@ export default defineConfig({
     courts(),
     messages(),
     pageHead(),
+    gamePages(),
     VitePWA({
       registerType: "prompt",
       injectRegister: false,

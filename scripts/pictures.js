@@ -1,7 +1,8 @@
 // Redraws the pictures that are kept in the repository, from the built site and the icon:
 // node scripts/pictures.js
 
-import { readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "./lib/browsers.js";
 import { inRoot } from "./lib/paths.js";
@@ -32,12 +33,21 @@ async function review(page) {
 const server = await serve({ folder: siteFolder });
 const browser = await chromium.launch(chromiumOptions());
 
+/** @type {(game: string) => Scene} */
+const begun = (game) => async (page) => {
+  await page.goto(`${server.url}#game=${game}&seed=1&moves=d.d.d.d.d.d`, { waitUntil: "networkidle" });
+  await page.waitForSelector("body[data-status]");
+};
+// Each game has a folder in the site.
+const games = readdirSync(siteFolder).filter((name) => existsSync(path.join(siteFolder, name, "index.html")));
+
 /** @type {[file: string, width: number, height: number, scale: number, scene: Scene][]} */
 const tables = [
   ["docs/desktop.png", 1280, 760, 1, review],
   ["docs/phone.png", 375, 700, 1.5, hint],
   ["public/preview.jpg", 1200, 630, 1, hint],
 ];
+for (const game of games) tables.push([`public/previews/${game}.jpg`, 1200, 630, 1, begun(game)]);
 for (const [file, width, height, deviceScaleFactor, scene] of tables) {
   const page = await browser.newPage({
     viewport: { width, height },

@@ -4,7 +4,7 @@ import { keepTrying } from "./board/retry.ts";
 import { loadReader } from "./engine/links.ts";
 import { loadRules } from "./engine/rules.ts";
 import { Game } from "./game/game.ts";
-import { instantDeal } from "./game/openings.ts";
+import { instantDeal, saveForGame } from "./game/openings.ts";
 import { Records } from "./storage/records.ts";
 import { keepAddress, readAddress } from "./ui/address.ts";
 import type { Run } from "./ui/commands.ts";
@@ -23,11 +23,10 @@ async function start(): Promise<void> {
   const records = await Records.open();
   const arrival = await readAddress(records);
   await speak(records.settings.language);
-  const game = await Game.start(
-    records,
-    arrival.save ?? (await records.current()) ?? (await instantDeal(records)),
-    arrival.activities,
-  );
+  // A game's own page opens that game, and the site's opens whichever was last played.
+  const home = document.body.dataset.game;
+  const save = arrival.save ?? (await (home ? saveForGame(records, home) : records.current()));
+  const game = await Game.start(records, save ?? (await instantDeal(records)), arrival.activities);
 
   let lazyParts: Promise<LazyParts> | undefined;
   const loadLazyParts = (): Promise<LazyParts> => {

@@ -106,7 +106,7 @@ async function reviews(player, screen) {
     await page.mouse.move(x, y + 10, { steps: 30 });
     await page.mouse.up();
     if (await panel.locator(".primary").isVisible())
-      for (const name of [/mistake/, "Try again", "Show the plan", "Back"])
+      for (const name of [/mistake/, "Try again", "Show me", "Back"])
         await panel.getByRole("button", { name }).press("Enter");
     found.push(...(await page.evaluate(() => longTasks)));
   }
@@ -128,7 +128,7 @@ async function longTasks(player) {
     await player.editAddress(`game=forty-thieves&seed=${seed}`);
     for (let draw = 0; draw < 3; draw++) {
       await page.waitForTimeout(500);
-      if ((await page.textContent("#verdict")) === "…") searching++;
+      if ((await page.textContent("#meter dd")) === "…") searching++;
       await player.click("s");
     }
   }

@@ -44,7 +44,6 @@ for (const theme of ["light", "dark", "contrast"]) {
     await check("table");
     const menu = [
       "Rules",
-      "Daily deal",
       "Share",
       "Unfinished games",
       "Open a link or seed",
@@ -59,7 +58,11 @@ for (const theme of ["light", "dark", "contrast"]) {
       if (name === "Export and import") await player.press("Reset…").then(() => check("Reset"));
       await page.keyboard.press("Escape");
     }
-    for (const id of ["new", "coach", "menu"]) {
+    await player.underNew("Daily deal");
+    await player.dialog.locator(".calendar").waitFor();
+    await check("Daily deal");
+    await page.keyboard.press("Escape");
+    for (const id of ["new", "coach", "menu", "picker"]) {
       await page.click(`#${id}`);
       await check(id);
       await page.keyboard.press("Escape");

@@ -22,7 +22,7 @@ test("a puzzle is itself to Coach, Share and New, and Back returns to the game",
   await player.coach(/Can I still win/);
   await expect(player.panel).toContainText("Winnable");
   await page.keyboard.press("Escape");
-  await key("Nudge");
+  await key("Hint");
   await expect(player.panel).toContainText("Think about the");
 
   await page.click("#share");

@@ -89,6 +89,7 @@ test("daily and listed deals are known however they arrive", async ({ player, pa
   await expect(page.locator("#deal-name")).toContainText("Daily deal · 25 Dec");
   const { seeds, pars } = graded.gentle;
   await player.editAddress(`seed=${seeds[0]}`);
-  await expect(page.locator("#deal-name")).toHaveText(`Winnable, gentle · No. ${seeds[0]}`);
-  await expect(page.locator("#game-name")).toHaveAttribute("data-par", `Par ${pars[0]}`);
+  await expect(page.locator("#deal-name")).toHaveText(
+    `Winnable, beginner · Par ${pars[0]} · No. ${seeds[0]}`,
+  );
 });

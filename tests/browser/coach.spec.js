@@ -18,12 +18,12 @@ test("Can I still win? answers in honest words, and makes a win a helped one", a
 
 test("moves made quickly during a search never get an older position's answer", async ({ player, page }) => {
   await player.open(DEAL, { liveVerdict: true, autoplay: false });
-  const verdict = page.locator("#verdict");
+  const verdict = page.locator("#meter dd");
   await expect(verdict).toHaveText("Winnable");
   await page.evaluate(() => {
     window.answers = [];
-    const note = () => answers.push([Number(moves.textContent), verdict.textContent]);
-    new MutationObserver(note).observe(document.getElementById("verdict"), { childList: true });
+    const note = () => answers.push([Number(moves.textContent), meter.lastChild.textContent]);
+    new MutationObserver(note).observe(document.querySelector("#meter dd"), { childList: true });
   });
   await page.mouse.click(...(await player.centre("s")), { clickCount: 68 });
   await player.expectPosition(`${DEAL}&moves=${"d.".repeat(68)}`);
@@ -36,12 +36,12 @@ test("moves made quickly during a search never get an older position's answer", 
 
 test("along a known line the answer needs no search", async ({ player, page }) => {
   await player.resume(120, { liveVerdict: true });
-  await expect(page.locator("#verdict")).toHaveText("Winnable");
+  await expect(page.locator("#meter dd")).toHaveText("Winnable");
   await page.evaluate(() => {
     Worker.prototype.postMessage = () => {};
   });
   await player.playLine(solution(linkAfter(120)).moves.split(".").slice(0, 5));
-  expect(await page.textContent("#verdict")).toBe("Winnable");
+  expect(await page.textContent("#meter dd")).toBe("Winnable");
 });
 
 test("a search rests while the tab is hidden", async ({ player, page }) => {
@@ -108,16 +108,23 @@ test("a long search takes the spare cores, and gives them back", async ({ player
 });
 
 test("a move made while a winnable deal is sought does not call the search off", async ({ player, page }) => {
-  await player.open(DEAL);
+  await player.open("game=robie&seed=7");
   await page.click("#new");
-  for (const choice of ["limited", "winnable"]) await page.check(`input[value=${choice}]`);
-  await player.setHidden(true);
+  await page.check("input[value=winnable]");
+  // The question is held back, as if the search were long.
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (request) {
+      if (request.task?.question === "winnableRobieDeal") window.release = () => post.call(this, request);
+      else post.call(this, request);
+    };
+  });
   await player.press("Deal");
   await page.keyboard.press("d");
   await expect(page.locator("#moves")).not.toHaveText("0");
   await expect(player.panel).toHaveAttribute("data-name", "searching");
-  await player.setHidden(false);
-  await expect(page.locator("#game-name")).toHaveText("Limited");
+  await page.evaluate(() => release());
+  await expect(page.locator("#deal-name")).toHaveText("Built to be winnable");
 });
 
 test("a replay takes the focus, waits behind a dialog, leaves room for the cards, and closes on Escape", async ({
@@ -203,15 +210,14 @@ test("a dead end is announced, and again after a replay", async ({ player }) => 
   await expect(player.panel).toContainText("Dead end");
 });
 
-test("new deals are winnable for each difficulty and for a relative", async ({ player, page }) => {
+test("new deals are winnable in each grade", async ({ player, page }) => {
   await player.open(DEAL);
-  for (const [choices, name] of [
-    [["medium"], "Winnable, medium"],
-    [["hard"], "Winnable, hard"],
-    [["limited", "winnable"], "Winnable ·"],
+  for (const [level, name] of [
+    ["medium", "Winnable, medium"],
+    ["hard", "Winnable, hard"],
   ]) {
     await page.click("#new");
-    for (const choice of choices) await page.check(`input[value=${choice}]`);
+    await page.check(`input[value=${level}]`);
     await player.press("Deal");
     await expect(page.locator("#deal-name")).toContainText(name);
     expect(solution(page.url()).verdict).toBe("winnable");
@@ -224,6 +230,11 @@ test("Robie shows its odds, plays itself out, and says how the deal ranks", asyn
   await player.expectStatus("lost");
   const { fewestRedeals } = engine.robieReport("game=robie&seed=7");
   await expect(player.panel).toContainText(`It takes ${fewestRedeals} redeals to win.`);
+
+  await player.press(`Try ${fewestRedeals} redeals`);
+  await expect(page).toHaveURL(new RegExp(`seed=7&redeals=${fewestRedeals}$`));
+  await page.click("#play-out");
+  await player.expectStatus("won");
 
   await page.click("#new");
   await expect(player.dialog).toContainText("5 redeals: 48%");
@@ -241,7 +252,7 @@ test("the daily deal follows the date of the press, and a win marks the calendar
 }) => {
   await page.clock.setFixedTime(new Date(2027, 0, 4, 23, 59));
   await player.open(DEAL);
-  await page.click("#daily");
+  await player.underNew("Daily deal");
   await expect(player.dialog).toBeVisible();
   await page.clock.setFixedTime(new Date(2027, 0, 5, 0, 1));
   await player.press("Play today's deal");
@@ -251,7 +262,7 @@ test("the daily deal follows the date of the press, and a win marks the calendar
   await page.goto("./icon.svg");
   await player.resume(line.length - 1, {}, deal, line);
   await player.move(line.at(-1));
-  await page.click("#daily");
+  await player.underNew("Daily deal");
   await expect(page.getByRole("button", { name: "5 January 2027, won" })).toBeVisible();
   await expect(page.getByRole("button", { name: "6 January 2027", exact: true })).toBeDisabled();
   await player.press("Share result");

@@ -156,24 +156,23 @@ test("nothing is cream before the theme is known", async ({ page }) => {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("Daily is one tap away, and the menu has no Keyboard", async ({ player, page }) => {
+  test("the menu has no Keyboard", async ({ player, page }) => {
     await player.open(ONE);
-    await expect(page.locator("#daily")).toBeInViewport({ ratio: 1 });
     await page.tap("#menu");
     await expect(player.dialog.getByRole("button", { name: "Settings" })).toBeVisible();
     await expect(player.dialog.getByRole("button", { name: "Keyboard" })).toBeHidden();
   });
 
   test("Rules goes back to New deal, whose footer hides nothing", async ({ player, page }) => {
-    await player.open(ONE);
+    await player.open("game=robie&seed=7");
     await page.click("#new");
-    await page.check("input[value=robie]");
-    await page.selectOption("select", "5");
+    const five = page.locator("input[value='5']");
+    await five.check();
     for (const leave of [() => player.press("Back"), () => page.keyboard.press("Escape")]) {
       await player.press("Rules");
       await expect(player.dialog).toContainText("all 52 cards");
       await leave();
-      await expect(page.locator("select")).toHaveValue("5");
+      await expect(five).toBeChecked();
     }
     for (const [width, height] of [
       [320, 568],
@@ -185,7 +184,7 @@ test.describe("on a phone", () => {
         await page.locator(".footer").boundingBox(),
       ];
       expect(body.y + body.height).toBeLessThanOrEqual(footer.y + 0.5);
-      await expect(page.locator("select")).toBeInViewport({ ratio: 1 });
+      await expect(five).toBeInViewport({ ratio: 1 });
       await expect(page.locator(".footer")).toBeInViewport({ ratio: 1 });
     }
     await player.press("Deal");
@@ -195,7 +194,7 @@ test.describe("on a phone", () => {
   test("Daily's button is in sight on a short screen", async ({ player, page }) => {
     await page.setViewportSize({ width: 844, height: 390 });
     await player.open(ONE);
-    await page.tap("#daily");
+    await player.underNew("Daily deal");
     await expect(page.getByRole("button", { name: "Play today's deal" })).toBeInViewport({ ratio: 1 });
   });
 
@@ -243,7 +242,7 @@ test.describe("on a phone", () => {
     await player.coach(/Review this/);
     await expect(player.panel).toContainText("Your choices cost");
     const stock = await player.box("s");
-    await player.press("Hindsight (peeks)");
+    await player.press("Where did I lose it?");
     await expect(player.panel).toContainText("With a peek");
     expect(await player.box("s")).toEqual(stock);
     await player.press("Chance and points");

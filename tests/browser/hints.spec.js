@@ -105,9 +105,9 @@ test("Play it stays put, whatever the plan's length and words", async ({ player,
   expect(await places()).toEqual(first);
 });
 
-test("both meters leave the title and the counters in sight", async ({ player, page }) => {
+test("the meter leaves the title and the counters in sight", async ({ player, page }) => {
   await player.open(DEAL, { chanceMeter: true, liveVerdict: true });
-  await expect(page.locator("#meters")).toHaveText(/^EstimateWin ≈\d+%PeekingWinnable$/);
+  await expect(page.locator("#meter")).toHaveText("PeekingWinnable");
   for (const [width, height] of [...SMALL_SCREENS, [844, 390], [1100, 700]]) {
     await page.setViewportSize({ width, height });
     const boxes = await page.$$eval("h1, header dt, header dd", (parts) =>
@@ -121,7 +121,7 @@ test("both meters leave the title and the counters in sight", async ({ player, p
   }
 });
 
-test("the header keeps still as the meters load, change and leave", async ({ player, page }) => {
+test("the header keeps still as the meter loads, changes and leaves", async ({ player, page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   const held = [];
   await page.route(/lazy.*\.js/, (route) => held.push(route));
@@ -131,12 +131,12 @@ test("the header keeps still as the meters load, change and leave", async ({ pla
   const header = await boxes("header");
   await expect.poll(() => held.length).toBeGreaterThan(0);
   await page.unroute(/lazy.*\.js/);
-  await page.locator("#meters").waitFor();
-  const meters = await boxes("#meters dd");
-  await expect(page.locator("#meters")).toHaveText(/\d+%PeekingWinnable$/);
-  expect([await boxes("header"), await boxes("#meters dd")]).toEqual([header, meters]);
+  await page.locator("#meter").waitFor();
+  const meters = await boxes("#meter dd");
+  await expect(page.locator("#meter")).toHaveText("PeekingWinnable");
+  expect([await boxes("header"), await boxes("#meter dd")]).toEqual([header, meters]);
   await player.coach(/Step through/);
-  await expect(page.locator("#meters")).toBeHidden();
+  await expect(page.locator("#meter")).toBeHidden();
   expect(await boxes("header")).toEqual(header);
 });
 
@@ -146,11 +146,11 @@ test("the meter is off until asked for, shows the hint's chance, and is no help"
 }) => {
   await player.open(DEAL);
   await player.menu("Settings");
-  await expect(page.locator("#chance")).toBeHidden();
-  await page.getByLabel(/Show my chance.*sees no hidden card/).check();
+  await expect(page.locator("#meter")).toBeHidden();
+  await page.getByLabel(/Show my chance/).selectOption("estimate");
   await page.keyboard.press("Escape");
   const percent = Math.round(engine.hint(DEAL).chance * 100);
-  await expect(page.locator("#chance-counter")).toHaveText(`No peekingWin ≈${percent}%`);
+  await expect(page.locator("#meter")).toHaveText(`EstimateWin ≈${percent}%`);
   const { helped, saves } = await player.stored();
   expect([helped, saves[0].save.spent.hints]).toEqual([[], 0]);
 });

@@ -78,7 +78,7 @@ test("with single keys turned off, letters and numbers do nothing, and the other
   page,
 }) => {
   await player.open(ONE, { autoplay: false });
-  await player.menu("Settings");
+  await player.menu("Keyboard");
   await page.getByLabel("Single-key shortcuts").uncheck();
   await player.keys("Escape", "d", "9", "4", "m", "?");
   await page.focus("[data-pile=s]");

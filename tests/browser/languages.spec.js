@@ -4,18 +4,7 @@ import { serve } from "../../scripts/lib/static-server.js";
 import { DEAL, linkAfter } from "../support/engine.js";
 import { expect, PHONE, test } from "../support/player.js";
 
-const MENU = [
-  "pause",
-  "share",
-  "daily",
-  "puzzles",
-  "games",
-  "link",
-  "settings",
-  "statistics",
-  "rules",
-  "backup",
-];
+const MENU = ["pause", "share", "puzzles", "games", "link", "settings", "statistics", "rules", "backup"];
 
 /** Stretches of English, of two words or more, that the translation does not have. */
 function englishPhrases(language) {
@@ -40,15 +29,6 @@ function clipped() {
   return [...parts]
     .filter((part) => part.clientWidth > 1 && (cutsOff(part) || sticksOut(part)))
     .map((part) => part.textContent);
-}
-
-/** The choices that would be cut short in a closed list, beside its arrow. */
-function cutOptions(select) {
-  const pen = document.createElement("canvas").getContext("2d");
-  pen.font = getComputedStyle(select).font;
-  return [...select.options]
-    .map(({ text }) => text)
-    .filter((text) => pen.measureText(text).width > select.clientWidth - 40);
 }
 
 /** The katakana words that run over the end of a line. */
@@ -111,14 +91,23 @@ for (const language of LANGUAGES.filter((each) => each !== "en")) {
       await check("stock", page.locator("#stock-list"));
       await page.keyboard.press("s");
       await page.keyboard.press("n");
-      await page.check("input[value=robie]");
-      expect(await page.locator("select").evaluate(cutOptions)).toEqual([]);
+      await page.locator("[data-command=daily]").press("Enter");
+      await check("daily", page.locator(".calendar"));
       await page.keyboard.press("Escape");
+      await page.click("#picker");
+      await check("games", player.dialog);
+      await page.locator("[data-game=robie]").press("Enter");
+      await expect(page).toHaveURL(/robie/);
+      await page.keyboard.press("n");
+      await check("Robie's redeals", page.locator(".redeals"));
+      await page.goBack();
+      await expect(page).toHaveURL(/maria/);
+      await player.expectPosition(linkAfter(40));
       await page.keyboard.press("h");
       await check("hint", player.panel.getByRole("button", { name: words["hint.play"], exact: true }));
       await page.keyboard.press("c");
       await page.getByRole("button", { name: words["coach.review"] }).press("Enter");
-      await check("review", player.panel.getByRole("button", { name: words["review.hindsight"] }));
+      await check("review", player.panel.getByRole("button", { name: words["coach.hindsight"] }));
       await page.keyboard.press("Escape");
       await fromMenu("learn");
       await check("lessons", player.dialog);

@@ -26,9 +26,9 @@ async function takeLessons(player, obey, goOn) {
       await expect(player.panel.locator("p")).not.toHaveText(sentence);
       await expect(player.panel).not.toContainText(/take it back/i);
     }
-    await goOn(index + 1 < lessons.length ? "Next lesson" : "Play a gentle deal");
+    await goOn(index + 1 < lessons.length ? "Next lesson" : "Play a beginner’s deal");
   }
-  await expect(player.page.locator("#deal-name")).toContainText("Winnable, gentle");
+  await expect(player.page.locator("#deal-name")).toContainText("Winnable, beginner");
 }
 
 test.describe("on a phone", () => {
@@ -54,8 +54,7 @@ test.describe("on a phone", () => {
     const [first, ...rest] = solution.split(".");
     await player.open("puzzle=1", { autoplay: false });
     await expect(player.panel).toContainText("Put up the last");
-    for (const name of ["Nudge", "Show the move"])
-      await player.panel.getByRole("button", { name }).press("Enter");
+    for (const name of ["Hint", "Show me"]) await player.panel.getByRole("button", { name }).press("Enter");
     await player.touch(first.split("-")[0]);
     await player.expectPosition(`${link}.${first}`);
     await player.playLine(rest);
@@ -113,17 +112,17 @@ test("a puzzle opens by link, calls a lost line, nudges before it answers, and i
   await player.playLine(trap.moves.split("."));
   await expect(player.panel).toContainText("can no longer win");
   await player.press("Go back");
-  await expect(player.panel.getByRole("button", { name: "Nudge" })).toBeVisible();
+  await expect(player.panel.getByRole("button", { name: "Hint" })).toBeVisible();
   const halfPlayed = await player.cards();
   await player.reload();
-  await expect(player.panel.getByRole("button", { name: "Nudge" })).toBeVisible();
+  await expect(player.panel.getByRole("button", { name: "Hint" })).toBeVisible();
   expect(await player.cards()).toEqual(halfPlayed);
   await page.click("#restart");
   await expect(player.panel).toContainText("Put up the last");
   await page.clock.setFixedTime(new Date());
   await page.dblclick("#hint");
   await expect(player.panel).toContainText("Think about the");
-  await expect(player.panel.getByRole("button", { name: "Show the move" })).toBeVisible();
+  await expect(player.panel.getByRole("button", { name: "Show me" })).toBeVisible();
   await player.playLine(solution.split("."));
   await expect(player.panel).toContainText("Solved!");
   await player.press("Back to my game");

@@ -18,9 +18,11 @@ test("after one visit everything works with the server gone, and no other origin
   const server = await serve({ folder: "dist", base: "/cards/" });
   const requests = [];
   context.on("request", (request) => requests.push(request.url()));
-  await install(page, server.url);
+  await install(page, `${server.url}streets/`);
   await server.close();
 
+  await page.goto(`${server.url}limited/`);
+  await expect(page).toHaveURL(/#game=limited&seed=/);
   await page.goto(`${server.url}?${DEAL}`);
   await player.ready();
   await player.move(LINE[0]);

@@ -142,11 +142,7 @@ test("the clock stops while the tab is hidden", async ({ player, page }) => {
 test("every game can be chosen and has its rules", async ({ player, page }) => {
   await player.open(ONE);
   for (const { id, name, cards } of rules.games()) {
-    const before = page.url();
-    await page.click("#new");
-    await page.check(`input[value=${id}]`);
-    await player.press("Deal");
-    await expect(page).not.toHaveURL(before);
+    await player.chooseGame(id);
     await expect(page.locator("#game-name")).toHaveText(name);
     expect(await player.cards()).toEqual(cardsOf(new URL(page.url()).hash.slice(1)));
     await player.menu("Rules");

@@ -61,7 +61,7 @@ test("whatever fails to load late is fetched again at the next press", async ({ 
   await player.menu("Puzzles");
   await expect(page.locator(".puzzles").first()).toBeVisible();
 
-  for (const address of [/courts\/KH/, /listings.*\.js/]) {
+  for (const address of [/courts\/KH/, /winnable.*\.js/]) {
     await block(address);
     await Promise.all([
       page.waitForEvent("requestfailed", (request) => address.test(request.url())),

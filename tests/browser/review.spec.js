@@ -78,7 +78,7 @@ test.describe("on a phone", () => {
     await expect(player.panel.locator("h2")).toContainText(/^Move \d+ cost/);
     await player.touch("t1");
     await expect(player.panel).toContainText("Find a better way");
-    await player.press("Show the plan");
+    await player.press("Show me");
     const play = page.getByRole("button", { name: "Play it" });
     while (await play.isVisible()) await play.press("Enter");
     await expect(player.panel).toContainText("That was the better plan");
@@ -102,7 +102,7 @@ test.describe("on a phone", () => {
       [1440, 900],
     ]) {
       await page.setViewportSize({ width, height });
-      await button("Show the plan").press("Enter");
+      await button("Show me").press("Enter");
       let last;
       while (await button("Play it").isVisible()) {
         last = await button("Play it").boundingBox();

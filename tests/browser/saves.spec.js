@@ -21,7 +21,7 @@ test("move, reload and restart twice keep the deal and its undo history", async 
 
 test("dialogs, Back and Forward keep the position and its undo history", async ({ player, page }) => {
   await player.resume(5);
-  for (const name of ["Rules", "Daily deal", "Share", "Unfinished games", "Statistics", "Settings"]) {
+  for (const name of ["Rules", "Share", "Unfinished games", "Statistics", "Settings"]) {
     await player.menu(name);
     await player.dialog.getByRole("heading", { name: "Menu" }).waitFor({ state: "detached" });
     await page.keyboard.press("Escape");

@@ -18,7 +18,7 @@ export function misfits() {
     while (texts.nextNode()) {
       const text = texts.currentNode;
       // These end in an ellipsis, or are only for screen readers.
-      if (text.parentElement.closest("h1, #meters dt, .caption, .description, textarea")) continue;
+      if (text.parentElement.closest("h1, #meter dt, .caption, .description, textarea")) continue;
       const control = text.parentElement.closest("button, label")?.getBoundingClientRect() ?? frame;
       for (const { 0: word, index } of text.data.matchAll(/[\p{Script=Latin}\d]+/gu)) {
         range.setStart(text, index);

@@ -175,6 +175,18 @@ export class Player {
     await this.press(name, this.dialog);
   }
 
+  /** Presses a button of the New deal dialog. */
+  async underNew(name) {
+    await this.page.click("#new");
+    await this.dialog.getByRole("button", { name, exact: true }).press("Enter");
+  }
+
+  async chooseGame(id) {
+    await this.page.click("#picker");
+    await this.dialog.locator(`[data-game=${id}]`).press("Enter");
+    await expect(this.page).toHaveURL(new RegExp(`game=${id}&`));
+  }
+
   async coach(name) {
     await this.page.click("#coach");
     await this.press(name, this.dialog);

@@ -1,10 +1,13 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import "../support/engine.js";
-import { dailyDeal, dailyStreak, FIRST_DAY, today } from "../../web/game/daily.ts";
+import { dailiesOf, dailyDeal, dailyStreak, today } from "../../web/game/daily.ts";
+
+const dailies = await dailiesOf("maria");
+const FIRST_DAY = dailies.firstDay;
 
 test("the daily deals are frozen, and none repeats for ten years", () => {
-  const deals = Array.from({ length: 3700 }, (_, day) => dailyDeal(FIRST_DAY + day));
+  const deals = Array.from({ length: 3700 }, (_, day) => dailyDeal(dailies, FIRST_DAY + day));
   expect(new Set(deals).size).toBe(3700);
   expect(createHash("sha256").update(deals.join()).digest("hex")).toBe(
     "799d97798788d4460b0c1119f57082e5bd65de411ef40337729a34ddadf5e4cb",

@@ -1,10 +1,11 @@
 // Drives the game layer at random through every activity, beside a model that keeps only lists of moves and counts.
 
 import { expect, test, vi } from "vitest";
-import { beginLesson, LESSONS } from "../../web/coach/lesson.ts";
-import { beginPuzzle, PUZZLES } from "../../web/coach/puzzle.ts";
+import LESSONS from "../../data/lessons.json";
+import PUZZLES from "../../data/puzzles.json";
 import { replayGame, replayWin } from "../../web/coach/replay.ts";
 import { isUnaided } from "../../web/game/counting.ts";
+import { beginExercise } from "../../web/game/exercises.ts";
 import { seededRandom, vectors, withTable } from "../support/engine.js";
 import { review, sitDown } from "../support/game.js";
 
@@ -205,13 +206,13 @@ test.each([1, 2, 3, 4])(
         model.seek(from);
         model.begin(1, "practice", model.shown.link);
       }),
-      () => {
-        const [name, begin, all] = pick([
-          ["lesson", beginLesson, LESSONS],
-          ["puzzle", beginPuzzle, PUZZLES],
+      async () => {
+        const [name, all] = pick([
+          ["lesson", LESSONS],
+          ["puzzle", PUZZLES],
         ]);
         const index = random(all.length);
-        begin(game, index + 1);
+        await beginExercise(game, name, "maria", index + 1);
         model.begin(0, name, all[index].link);
       },
       ...Array(2).fill(() => {

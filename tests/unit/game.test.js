@@ -2,10 +2,10 @@ import { beforeEach, describe, expect, test, vi } from "vitest";
 import { Coach } from "../../web/coach/coach.ts";
 import { watchDeadEnds, watchReports } from "../../web/coach/endings.ts";
 import { playOut } from "../../web/coach/play-out.ts";
-import { beginPuzzle } from "../../web/coach/puzzle.ts";
 import { replayGame, replayWin } from "../../web/coach/replay.ts";
 import { askVerdict } from "../../web/coach/verdict.ts";
-import { dailyDeal, dailyWins, FIRST_DAY } from "../../web/game/daily.ts";
+import { dailiesOf, dailyDeal, dailyWins } from "../../web/game/daily.ts";
+import { beginExercise } from "../../web/game/exercises.ts";
 import { DEAL, deadEnd, engine, LINE, linkAfter, movesBeforeFinish, withDetour } from "../support/engine.js";
 import { answerTo, hintsFor, review, settle, sitDown } from "../support/game.js";
 
@@ -164,7 +164,9 @@ describe("bests", () => {
   });
 
   test("come from different wins of a daily deal, whose result is one real game", async () => {
-    const link = dailyDeal(FIRST_DAY);
+    const dailies = await dailiesOf("maria");
+    const { firstDay } = dailies;
+    const link = dailyDeal(dailies, firstDay);
     const { game, coach, records, play, figures } = await sitDown(link);
     const { moves: line } = await coach.solver.search(link);
     const win = (moves, seconds) => {
@@ -178,7 +180,7 @@ describe("bests", () => {
     const quick = win(withDetour(link, line), 100);
     expect(quick.moves).toBeGreaterThan(slow.moves);
     expect(await figures()).toMatchObject({ played: 1, won: 1, bestSeconds: 100, fewestMoves: slow.moves });
-    expect((await dailyWins(records, FIRST_DAY)).get(FIRST_DAY)).toMatchObject(slow);
+    expect((await dailyWins(dailies, records, firstDay)).get(firstDay)).toMatchObject(slow);
   });
 });
 
@@ -250,7 +252,7 @@ test("practice is neither saved nor counted, and cannot be undone past its start
 test("a new deal from a puzzle does not give up the game that is out of sight", async () => {
   const { game, play, deal, figures } = await sitDown();
   play(["d"]);
-  beginPuzzle(game, 1);
+  await beginExercise(game, "puzzle", "maria", 1);
   expect(game.wouldGiveUp("maria")).toBe(false);
   await deal(OTHER_DEAL);
   expect(await figures()).toMatchObject({ played: 1, lost: 0 });

@@ -1,13 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { beginLesson, LESSONS, LessonPlaces, markFor } from "../../web/coach/lesson.ts";
+import LESSONS from "../../data/lessons.json";
+import { LessonPlaces, markFor } from "../../web/coach/lesson.ts";
 import { Table } from "../../web/engine/table.ts";
+import { beginExercise } from "../../web/game/exercises.ts";
 import words from "../../web/ui/words/en/lessons.json";
 import { sitDown } from "../support/game.js";
 
 async function begin(lesson) {
   const seat = await sitDown();
   seat.records.changeSettings({ autoplay: true });
-  beginLesson(seat.game, LESSONS.indexOf(lesson) + 1);
+  await beginExercise(seat.game, "lesson", "maria", LESSONS.indexOf(lesson) + 1);
   const route = new LessonPlaces(lesson);
   return { ...seat, place: () => route.placeOf(seat.game.view) };
 }

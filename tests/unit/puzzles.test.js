@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
-import { beginPuzzle, judgePuzzle, PUZZLES } from "../../web/coach/puzzle.ts";
+import PUZZLES from "../../data/puzzles.json";
+import { judgePuzzle } from "../../web/coach/puzzle.ts";
 import { replayGame, replayWin } from "../../web/coach/replay.ts";
+import { beginExercise } from "../../web/game/exercises.ts";
 import { viewOf } from "../support/engine.js";
 import { answerTo, hintsFor, sitDown } from "../support/game.js";
 
@@ -16,7 +18,7 @@ test.each(PUZZLES.filter((_, index) => index % 20 === 0))(
   "a trap is proved lost, and going back finds a win again: %#",
   async (puzzle) => {
     const { game, coach, play } = await sitDown();
-    beginPuzzle(game, PUZZLES.indexOf(puzzle) + 1);
+    await beginExercise(game, "puzzle", "maria", PUZZLES.indexOf(puzzle) + 1);
     const judge = () => answerTo((listener) => judgePuzzle(coach, game.activity, listener));
     expect((await judge()).moves.join(".")).toBe(puzzle.solution);
     const trap = puzzle.trap.moves.split(".");
@@ -37,7 +39,7 @@ test.each([
 ])("after %s, it is %s that the answer was shown", async (_, shown, look) => {
   const seat = await sitDown();
   const [first, ...rest] = PUZZLES[0].solution.split(".");
-  beginPuzzle(seat.game, 1);
+  await beginExercise(seat.game, "puzzle", "maria", 1);
   seat.play([first]);
   await look(seat, rest);
   seat.game.leave();

@@ -1,11 +1,11 @@
 import { expect, test, vi } from "vitest";
 import { Coach } from "../../web/coach/coach.ts";
-import { beginPuzzle } from "../../web/coach/puzzle.ts";
 import { replayWin } from "../../web/coach/replay.ts";
 import { judgeRetries } from "../../web/coach/retry.ts";
 import { Findings } from "../../web/coach/review.ts";
 import { routeOf } from "../../web/coach/route.ts";
 import { conclusionOf, headlineOf } from "../../web/coach/summary.ts";
+import { beginExercise } from "../../web/game/exercises.ts";
 import { furthestLine } from "../../web/game/lines.ts";
 import { saveForResult } from "../../web/game/openings.ts";
 import { DEAL, deadEnd, LINE, linkAfter } from "../support/engine.js";
@@ -140,7 +140,7 @@ test("a loss that was restarted is the line that the history lists", async () =>
 
 test.each([
   ["another game", ({ open }) => open("game=maria&seed=3"), true],
-  ["a puzzle", ({ game }) => beginPuzzle(game, 1), true],
+  ["a puzzle", ({ game }) => beginExercise(game, "puzzle", "maria", 1), true],
   ["a replay over its practice", ({ game }) => [replayWin(game, ["d"]), game.leave()], false],
 ])("after %s, it is %s that the solver is called off", async (_, take, calledOff) => {
   const seat = await sitDown();

@@ -2,11 +2,12 @@ import type { Size } from "./geometry.ts";
 
 /**
  * How faces are drawn.
- * - `plain`: an index along the top over one suit, for small cards and large print.
+ * - `plain`: an index along the top over one suit, for large print.
+ * - `small`: the same, but with the head of a court figure in place of its suit.
  * - `pictured`: that index over pips or a figure.
  * - `classic`: an index in two corners, for games in which no card is fanned downwards.
  */
-export type Design = "plain" | "pictured" | "classic";
+export type Design = "plain" | "small" | "pictured" | "classic";
 
 /** A card's size, and how much of it must show for its index (rank and suit) to be read. */
 export interface CardMetrics extends Size {
@@ -37,7 +38,7 @@ const SHRINKS = [1, 0.88, 0.77, 0.66];
 export function cardMetrics(exactWidth: number, aspect: number, { large, columns }: Print): CardMetrics {
   const width = Math.max(12, Math.floor(exactWidth));
   const height = Math.floor(width * aspect);
-  const design = large || width < 68 ? "plain" : columns ? "pictured" : "classic";
+  const design = large ? "plain" : width < 68 ? "small" : columns ? "pictured" : "classic";
   // On small cards the index is nearly all there is; on large ones it makes room for the pips.
   const glyph = large
     ? Math.min(width * 0.72, 15 + width * 0.33, height * 0.45)
@@ -50,9 +51,13 @@ export function cardMetrics(exactWidth: number, aspect: number, { large, columns
     glyph,
     strip: glyph * 1.4,
     tightStrip: glyph * Math.min(...SHRINKS) * STRIP_PER_GLYPH,
-    edge: { width: edgeGlyph * (design === "plain" ? 1 : 1.25), height: edgeGlyph * 2.15, glyph: edgeGlyph },
+    edge: { width: edgeGlyph * (hasPips(design) ? 1.25 : 1), height: edgeGlyph * 2.15, glyph: edgeGlyph },
     radius: 2 + width * 0.05,
   };
+}
+
+export function hasPips(design: Design): boolean {
+  return design === "pictured" || design === "classic";
 }
 
 /** The height of the largest rank that a strip shows whole, or else of the smallest. */

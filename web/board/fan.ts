@@ -23,6 +23,8 @@ export interface Fanned {
 
 /** As tall as a fingertip. */
 const ROOMY_STRIP = 46;
+/** How much of a small card must show for its face to look whole. */
+const FACE_SHARE = 0.92;
 
 function spots(count: number, at: (index: number) => Point): Point[] {
   return Array.from({ length: count }, (_, index) => at(index));
@@ -48,9 +50,15 @@ export function fanOut(area: Area, count: number, card: CardMetrics): Fanned {
       const room = (area.height - card.height) / Math.max(1, count - 1);
       // With height to spare, each card shows enough to be tapped, which is more than it takes to read it.
       const roomy = Math.max(card.strip, Math.min(area.height / 10, card.height * 0.6, ROOMY_STRIP));
-      const step = Math.min(room, roomy);
+      // An upright phone has so much that a short column shows its cards' faces.
+      const face = card.height * FACE_SHARE;
+      const step = Math.min(room, card.design === "small" && area.height > face * 5 ? face : roomy);
       const at = (index: number): Point => ({ x: slot.x, y: slot.y + index * step });
-      return { spots: spots(count, at), index: topIndex(card, step), crowded: step < card.tightStrip };
+      return {
+        spots: spots(count, at),
+        index: step < face ? topIndex(card, step) : undefined,
+        crowded: step < card.tightStrip,
+      };
     }
     case "up":
       return fanUp(area, slot, count, card);

@@ -107,15 +107,16 @@ function arrange(size: Size, columns: number, print: Print, lengths: Lengths): A
 
 /** Foundations on top, then the columns; the waste and stock lie under the thumb. */
 function portrait({ width, height }: Size, columns: number, print: Print, lengths: Lengths): Arrangement {
-  const gaps = width < 600 ? 0.06 : 0.11;
-  const cardWidth = Math.min(width / (columns * (1 + gaps) + gaps * 2), height / 7.4);
+  const gaps = width < 600 ? 0.05 : 0.11;
+  const inner = width * 0.96;
+  const cardWidth = Math.min(inner / (columns * (1 + gaps) - gaps), height / 7.4);
   // A narrow screen has height to spare, and a taller card is easier to hit.
   const card = cardMetrics(
     cardWidth,
     clamp(height / cardWidth / 8.5, ASPECT, width < 600 ? 1.9 : 1.55),
     print,
   );
-  const pitch = Math.min((width - card.width * (1 + gaps * 3)) / (columns - 1), card.width * 1.25);
+  const pitch = Math.min((inner - card.width) / (columns - 1), card.width * 1.25);
   const span = pitch * (columns - 1) + card.width;
   const left = (width - span) / 2;
   const margin = card.width * 0.2;

@@ -1,42 +1,15 @@
 /** A lesson is a position and the moves to make from it. Where the player stands in it is read from the cards alone. */
 
-import lessons from "../../data/lessons.json";
 import { type Position, Table } from "../engine/table.ts";
-import type { Link, Move, PileView, View } from "../engine/types.ts";
-import type { Game, Marked } from "../game/game.ts";
-
-/** A move named by its cards, so that it holds whichever empty column was used. With no card, it is a draw. */
-export interface Instruction {
-  /** The key of a message. */
-  say: string;
-  card?: string;
-  /** "up", "empty", or the card to build on. */
-  to?: string;
-}
-
-export interface LessonScript {
-  id: string;
-  title: string;
-  link: Link;
-  /** A slip is a wrong move that has an answer of its own. */
-  steps: (Instruction & { slip?: Instruction })[];
-  moral: string;
-}
-
-export const LESSONS: LessonScript[] = lessons;
+import type { Move, PileView, View } from "../engine/types.ts";
+import type { Instruction, LessonScript } from "../game/activity.ts";
+import type { Marked } from "../game/game.ts";
 
 export type Place =
   | { at: "step"; index: number; instruction: Instruction }
   | { at: "slip"; instruction: Instruction }
   | { at: "astray" }
   | { at: "end" };
-
-/** Returns whether there is such a lesson. They are counted from 1. */
-export function beginLesson(game: Game, number: number): boolean {
-  const link = LESSONS[number - 1]?.link;
-  if (link) game.begin({ name: "lesson", link, number, count: LESSONS.length, done: false });
-  return Boolean(link);
-}
 
 export class LessonPlaces {
   private readonly places = new Map<string, Place>();

@@ -2,6 +2,7 @@
 
 import type { Mistake } from "../engine/solver.ts";
 import type { Link } from "../engine/types.ts";
+import { unlessDefault } from "./shipped.ts";
 
 export type Activity = typeof PLAY | Aside;
 
@@ -38,17 +39,39 @@ export type Exercise = Lesson | Puzzle;
 
 interface Numbered {
   link: Link;
+  game: string;
   number: number;
   count: number;
 }
 
 export interface Lesson extends Numbered {
   name: "lesson";
+  script: LessonScript;
   done: boolean;
+}
+
+/** An entry of a game's `lessons.json`. Its texts are keys of messages. */
+export interface LessonScript {
+  /** Its name in stored progress, so it never changes. */
+  id: string;
+  title: string;
+  link: Link;
+  /** A slip is a wrong move that has an answer of its own. */
+  steps: (Instruction & { slip?: Instruction })[];
+  moral: string;
+}
+
+/** A move named by its cards, so that it holds whichever empty column was used. With no card, it is a draw. */
+export interface Instruction {
+  say: string;
+  card?: string;
+  /** "up", "empty", or the card to build on. */
+  to?: string;
 }
 
 export interface Puzzle extends Numbered {
   name: "puzzle";
+  solution: string;
   /** Whether any of the answer has been shown. A nudge is not part of it. */
   shown: boolean;
   /** The latest cursor, on the line in play, that is known to be winnable. */
@@ -60,8 +83,8 @@ export function takesMoves({ name }: Activity): boolean {
 }
 
 /** What stands for an exercise in an address. */
-export function exerciseLink({ name, number }: Exercise): string {
-  return `${name}=${number}`;
+export function exerciseLink({ name, game, number }: Exercise): string {
+  return `${unlessDefault(game, `game=${game}&`)}${name}=${number}`;
 }
 
 /** An activity with its cards as they lie. */

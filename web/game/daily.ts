@@ -1,16 +1,25 @@
 /** The daily deal. A day is a calendar date, counted from 1970-01-01, whatever the time zone. */
 
-import daily from "../../data/daily.json";
-import pars from "../../data/daily-pars.json";
 import { dealLink } from "../engine/links.ts";
-import { gameInfo } from "../engine/rules.ts";
 import type { Link } from "../engine/types.ts";
 import type { Win } from "../storage/formats.ts";
 import type { Records } from "../storage/records.ts";
+import { shipped } from "./shipped.ts";
 import { bestWin } from "./statistics.ts";
 
 const DAY_MS = 86_400_000;
-export const FIRST_DAY = Date.parse(daily.firstDate) / DAY_MS;
+
+/** One game's daily deals, a seed a day. */
+export interface Dailies {
+  game: string;
+  firstDay: number;
+  seeds: number[];
+}
+
+export async function dailiesOf(game: string): Promise<Dailies | undefined> {
+  const list = await shipped<{ firstDate: string; seeds: number[] }>(game, "daily");
+  return list && { game, firstDay: Date.parse(list.firstDate) / DAY_MS, seeds: list.seeds };
+}
 
 export function today(now: Date = new Date()): number {
   return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS;
@@ -21,27 +30,19 @@ export function dateOf(day: number): Date {
   return new Date(day * DAY_MS);
 }
 
-export function dailyDeal(day: number): Link {
-  return dealLink(gameInfo().id, seedOf(day));
+export function dailyDeal(dailies: Dailies, day: number): Link {
+  return dealLink(dailies.game, seedOf(dailies, day));
 }
 
-function seedOf(day: number): string {
-  return String(daily.seeds.at((day - FIRST_DAY) % daily.seeds.length));
+function seedOf({ seeds, firstDay }: Dailies, day: number): string {
+  return String(seeds.at((day - firstDay) % seeds.length));
 }
 
 /** The latest day with this seed. A friend to the east may be on tomorrow's already. */
-export function dayOf(seed: number, now: number): number | undefined {
-  for (let day = now + 1; day >= Math.min(FIRST_DAY, now - 1); day--)
-    if (seedOf(day) === `${seed}`) return day;
+export function dayOf(dailies: Dailies, seed: number, now: number): number | undefined {
+  for (let day = now + 1; day >= Math.min(dailies.firstDay, now - 1); day--)
+    if (seedOf(dailies, day) === `${seed}`) return day;
   return undefined;
-}
-
-export function isEverDaily(seed: number): boolean {
-  return daily.seeds.includes(seed);
-}
-
-export function dailyPar(seed: number): number | undefined {
-  return (pars as (number | null)[])[daily.seeds.indexOf(seed)] ?? undefined;
 }
 
 /** Until local midnight, rounded up. */
@@ -51,12 +52,12 @@ export function minutesToNextDeal(now: Date = new Date()): number {
 }
 
 /** The win that stands for each day that has one, up to `last`. */
-export async function dailyWins(records: Records, last: number): Promise<Map<number, Win>> {
-  const results = (await records.results(gameInfo().id)).filter(({ kind }) => kind !== "position");
+export async function dailyWins(dailies: Dailies, records: Records, last: number): Promise<Map<number, Win>> {
+  const results = (await records.results(dailies.game)).filter(({ kind }) => kind !== "position");
   const bySeed = new Map(results.map((result) => [result.deal.seed, result]));
   const wins = new Map<number, Win>();
-  for (let day = Math.min(FIRST_DAY, last); day <= last; day++) {
-    const result = bySeed.get(seedOf(day));
+  for (let day = Math.min(dailies.firstDay, last); day <= last; day++) {
+    const result = bySeed.get(seedOf(dailies, day));
     const win = result && bestWin(result);
     if (win) wins.set(day, win);
   }
@@ -67,6 +68,6 @@ export async function dailyWins(records: Records, last: number): Promise<Map<num
 export function dailyStreak(day: number, won: (day: number) => boolean): number {
   const last = won(day) ? day : day - 1;
   let streak = 0;
-  while (streak < daily.seeds.length && won(last - streak)) streak++;
+  while (won(last - streak)) streak++;
   return streak;
 }

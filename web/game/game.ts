@@ -53,7 +53,6 @@ export class Game {
   private marks: { hint?: Marked | undefined; activity?: Marked | undefined } = {};
   /** The reasons, such as a hidden tab, for which the clock is stopped. */
   private readonly holds = new Set<string>();
-  private lookUp: ((deal: Deal) => Listing | undefined) | undefined;
   private openings = 0;
   private readonly changeListeners = new Set<(change: Change) => void>();
   private readonly updateListeners = new Set<() => void>();
@@ -258,10 +257,11 @@ export class Game {
     this.update();
   }
 
-  /** From now on, each deal is looked up in the lists. */
-  labelWith(lookUp: (deal: Deal) => Listing | undefined): void {
-    this.lookUp = lookUp;
-    this.label();
+  /** A deal that came by a link, or by chance, may turn out to be a daily or a graded one. */
+  label(deal: Deal, listing: Listing | undefined): void {
+    if (!listing || deal.link !== this.save.deal.link) return;
+    this.listing = listing;
+    if (["link", "any", "winnable"].includes(this.save.kind)) this.attempt.note({ kind: listing.kind });
     this.update();
   }
 
@@ -353,7 +353,6 @@ export class Game {
     const onTable = this.save;
     const reopened = save.id === onTable.id && (save.kind !== "position" || lineOf(save) === lineOf(onTable));
     this.setAttempt(reopened ? { ...onTable, kind: save.kind } : save, tally);
-    this.label();
     this.saveNow();
     this.emit("opened");
   }
@@ -379,15 +378,8 @@ export class Game {
       ? joinTally(tally.helped || old.tally.helped, [{ ...save, spent: tally }, old.save])
       : tally;
     this.attempt = new Attempt(this.records, save, latest);
+    if (!sameDeal) this.listing = undefined;
     old.table.free();
-  }
-
-  /** A deal that came by a link, or by chance, may turn out to be a daily or a graded one. */
-  private label(): void {
-    const { deal, kind } = this.save;
-    this.listing = this.lookUp?.(deal);
-    if (this.listing && ["link", "any", "winnable"].includes(kind))
-      this.attempt.note({ kind: this.listing.kind });
   }
 
   private switched(): void {

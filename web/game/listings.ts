@@ -1,12 +1,10 @@
-/** What the shipped lists say of a deal. They are large, and load after the first deal. */
+/** What the shipped lists say of a deal. */
 
-import formerlyListed from "../../data/formerly-listed.json";
-import graded from "../../data/winnable.json";
-import { dealLink, randomSeed } from "../engine/links.ts";
-import type { Deal, Link } from "../engine/types.ts";
-import { type DealKind, LEVELS, type Level } from "../storage/formats.ts";
-import type { Records } from "../storage/records.ts";
-import { dailyPar, dayOf, isEverDaily, today } from "./daily.ts";
+import type { Deal } from "../engine/types.ts";
+import { type DealKind, LEVELS } from "../storage/formats.ts";
+import { dailiesOf, dayOf, today } from "./daily.ts";
+import type { Grades } from "./deal-lists.ts";
+import { shipped } from "./shipped.ts";
 
 export interface Listing {
   kind: DealKind;
@@ -16,36 +14,25 @@ export interface Listing {
   day?: number;
 }
 
-const GAME = "maria";
-const GRADED: Record<Level, { seeds: number[]; pars: (number | null)[] }> = graded;
-
-/** Asking deal by deal is quicker at first, and far slower for a player who has met most of a list. */
-const SINGLE_PROBES = 8;
-
 /** A daily deal that is still to come is only "winnable", so that it cannot be told from others. */
-export function listingOf({ game, seed: text }: Deal, now: number = today()): Listing | undefined {
-  if (game !== GAME || text === undefined) return undefined;
+export async function listingOf(
+  { game, seed: text }: Deal,
+  now: number = today(),
+): Promise<Listing | undefined> {
+  if (text === undefined) return undefined;
   const seed = Number(text);
-  const day = dayOf(seed, now);
-  if (day !== undefined) return { kind: "daily", day, par: dailyPar(seed) };
+  const [grades, former, dailies, dailyPars] = await Promise.all([
+    shipped<Grades>(game, "winnable"),
+    shipped<number[]>(game, "formerly-listed"),
+    dailiesOf(game),
+    shipped<(number | null)[]>(game, "daily-pars"),
+  ]);
+  const place = dailies?.seeds.indexOf(seed) ?? -1;
+  const [day, par] = [dailies && dayOf(dailies, seed, now), dailyPars?.[place] ?? undefined];
+  if (day !== undefined) return { kind: "daily", day, par };
   for (const kind of LEVELS) {
-    const index = GRADED[kind].seeds.indexOf(seed);
-    if (index >= 0) return { kind, par: GRADED[kind].pars[index] ?? undefined };
+    const index = grades?.[kind].seeds.indexOf(seed) ?? -1;
+    if (index >= 0) return { kind, par: grades?.[kind].pars[index] ?? undefined };
   }
-  const known = isEverDaily(seed) || (formerlyListed as number[]).includes(seed);
-  return known ? { kind: "winnable", par: dailyPar(seed) } : undefined;
-}
-
-/** @lazy */
-export async function unmetDeal(records: Records, level: Level): Promise<Link | undefined> {
-  const { seeds } = GRADED[level];
-  const first = Number(randomSeed());
-  let played: Set<Link> | undefined;
-  for (const offset of seeds.keys()) {
-    if (offset === SINGLE_PROBES)
-      played = new Set((await records.results(GAME)).map(({ deal }) => deal.link));
-    const link = dealLink(GAME, String(seeds[(first + offset) % seeds.length]));
-    if (!played?.has(link) && !(await records.hasMet(link))) return link;
-  }
-  return undefined;
+  return place >= 0 || former?.includes(seed) ? { kind: "winnable", par } : undefined;
 }

@@ -1,12 +1,14 @@
 /** The names under which a learner's progress is stored. They are part of the stored format. */
 
+import { unlessDefault } from "./shipped.ts";
+
 export const OFFER_ANSWERED = "offer-answered";
 
-export function lessonDone(id: string): string {
-  return `lesson-${id}`;
+export function lessonDone(game: string, id: string): string {
+  return `${unlessDefault(game, `${game}-`)}lesson-${id}`;
 }
 
 /** `shown` is for a win after some of the answer had been shown. */
-export function puzzleSolved(number: number, shown = false): string {
-  return `puzzle-${number}${shown ? "-shown" : ""}`;
+export function puzzleSolved(game: string, number: number, shown = false): string {
+  return `${unlessDefault(game, `${game}-`)}puzzle-${number}${shown ? "-shown" : ""}`;
 }

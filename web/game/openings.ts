@@ -7,7 +7,7 @@ import type { Deal, Link } from "../engine/types.ts";
 import type { DealKind, Result, Save } from "../storage/formats.ts";
 import type { Records } from "../storage/records.ts";
 import { freshSave } from "../storage/saves.ts";
-import { isListed, listedDeal } from "./deal-lists.ts";
+import { listedDeal } from "./deal-lists.ts";
 import { winIn } from "./lines.ts";
 import { readTally, type Tally } from "./tally.ts";
 
@@ -67,7 +67,8 @@ async function saveForPosition(records: Records, deal: Deal, link: Link): Promis
   return { ...save, actions, cursor, status, founded, arrivedWon: status === "won" };
 }
 
-async function saveForGame(records: Records, game: string, redeals?: string): Promise<Save> {
+/** The game under way, or else a new deal. */
+export async function saveForGame(records: Records, game: string, redeals?: string): Promise<Save> {
   const suits = ({ deal, kind, status }: Save): boolean =>
     deal.game === game &&
     kind !== "position" &&
@@ -84,8 +85,8 @@ export function randomDeal(game: string, redeals: string): Link {
 }
 
 /** A deal of the grade that the settings ask for, unless the player has met them all. */
-export async function listedSave(records: Records): Promise<Save | undefined> {
-  const listed = await listedDeal(records);
+export async function listedSave(records: Records, game: string): Promise<Save | undefined> {
+  const listed = await listedDeal(records, game);
   return listed && ownSave(records, dealOf(listed.link), listed.level);
 }
 
@@ -95,7 +96,6 @@ export async function instantDeal(
   game: string = gameInfo().id,
   redeals: string = records.settings.redeals,
 ): Promise<Save> {
-  const listed =
-    isListed(game) && records.settings.winnableGames.includes(game) && (await listedSave(records));
+  const listed = records.settings.winnableGames.includes(game) && (await listedSave(records, game));
   return listed || ownSave(records, dealOf(randomDeal(game, redeals)), "any");
 }

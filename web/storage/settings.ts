@@ -21,7 +21,7 @@ export const DEFAULT_SETTINGS: Settings = {
   autoplay: true,
   liveVerdict: false,
   chanceMeter: false,
-  winnableGames: ["maria"],
+  winnableGames: ["maria", "forty-thieves", "streets", "limited", "robie-two-deck"],
   level: "gentle",
   redeals: "0",
 };

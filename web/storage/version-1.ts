@@ -51,7 +51,7 @@ export function readResult1(record: unknown): Result {
 export function readChanges1(record: unknown, before: unknown = { v: 1 }): Partial<Settings> {
   const read = (settings: unknown): Settings => {
     const { v: _, ...stored } = v.parse(Settings1, settings);
-    return { ...DEFAULT_SETTINGS, ...stored };
+    return { ...DEFAULT_SETTINGS, winnableGames: ["maria"], ...stored };
   };
   const earlier = read(before);
   const changed = ([name, value]: [string, unknown]): boolean =>

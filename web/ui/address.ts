@@ -95,8 +95,12 @@ export function keepAddress(game: Game, records: Records, arrive: (arrival: Arri
   game.onUpdate(keep);
 }
 
+/** A game's own page stands only for that game, since a chat app shows its title and picture. */
 export function addressOf(link: string): string {
-  return `${location.origin}${location.pathname}#${link}`;
+  const { game } = document.body.dataset;
+  const path =
+    !game || link.startsWith(`game=${game}&`) ? location.pathname : new URL(document.baseURI).pathname;
+  return `${location.origin}${path}#${link}`;
 }
 
 function write(

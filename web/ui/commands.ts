@@ -7,6 +7,7 @@ export type Command =
   | "deal-again"
   | "new"
   | "menu"
+  | "picker"
   | "coach"
   | "keys"
   | "pause"

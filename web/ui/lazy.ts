@@ -12,6 +12,7 @@ import { replayGame, replayWin } from "../coach/replay.ts";
 import { WorkerClient } from "../engine/worker-client.ts";
 import { type Review, takesMoves } from "../game/activity.ts";
 import type { Game } from "../game/game.ts";
+import { listingOf } from "../game/listings.ts";
 import type { Records } from "../storage/records.ts";
 import type { Arrival } from "./address.ts";
 import type { Command, Run } from "./commands.ts";
@@ -20,10 +21,11 @@ import { receiveChallenge, sendChallenge } from "./deals/challenges.ts";
 import { dealNew } from "./deals/dealing.ts";
 import { openLinkBox } from "./deals/link-box.ts";
 import { openNewDeal } from "./deals/new-deal.ts";
+import { openPicker } from "./deals/picker.ts";
 import { openShare } from "./deals/share.ts";
 import { openCoachMenu } from "./help/coach-menu.ts";
 import { offerHints } from "./help/hint.ts";
-import { showMeters } from "./help/meters.ts";
+import { showMeter } from "./help/meter.ts";
 import { apologise } from "./help/unavailable.ts";
 import { showVerdict, whenWinnable } from "./help/verdict.ts";
 import { followExerciseLink } from "./learn/exercise-links.ts";
@@ -61,15 +63,21 @@ export function addLazyParts(game: Game, records: Records, board: Board, run: Ru
   game.onChange(() => panel.close());
   const screen = showScreens(coach, records, panel, run);
   const hint = offerHints(coach, records, panel);
-  showMeters(coach, records);
+  showMeter(coach, records);
   showPauses(game);
   addSounds(game, records);
   safeguardRecords(game, records, panel, run);
   workOffline(game, panel);
   stopPressThrough();
   placeNotices(board);
-  void offerLessons(game, records, () => followExerciseLink(game, "lesson=1"));
-  keepTrying(async () => game.labelWith((await import("../game/listings.ts")).listingOf));
+  void offerLessons(game, records);
+  const label = (): void =>
+    keepTrying(async () => {
+      const { deal } = game.save;
+      game.label(deal, await listingOf(deal));
+    });
+  game.onChange(({ cause }) => cause === "opened" && label());
+  label();
   worker.start();
   addEventListener("popstate", closeDialog);
   // An open dialog may be showing records that are gone.
@@ -82,17 +90,19 @@ export function addLazyParts(game: Game, records: Records, board: Board, run: Ru
     commands: {
       "deal-again": () => deal(game.view.game.id, game.view.deal.redeals),
       new: () => openNewDeal(game, records, deal, run),
-      menu: () => openMenu(run),
+      menu: () => openMenu(game.view.game.id, run),
+      picker: () => openPicker(game, records),
       coach: () => openCoachMenu(game, run),
-      keys: openKeys,
+      keys: () => openKeys(records),
       pause: () => game.note({ paused: true }),
       stock: () => toggleStock(game),
       share: () => openShare(game),
       challenge: () => sendChallenge(game),
-      daily: () => whenLoaded(import("./deals/daily.ts"), ({ openDaily }) => openDaily(game, records)),
-      learn: () => whenLoaded(import("./learn/lessons.ts"), ({ openLessons }) => openLessons(game, records)),
+      daily: () => whenLoaded(import("./deals/daily.ts").then(({ openDaily }) => openDaily(game, records))),
+      learn: () =>
+        whenLoaded(import("./learn/lessons.ts").then(({ openLessons }) => openLessons(game, records))),
       puzzles: () =>
-        whenLoaded(import("./learn/puzzles.ts"), ({ openPuzzles }) => openPuzzles(game, records)),
+        whenLoaded(import("./learn/puzzles.ts").then(({ openPuzzles }) => openPuzzles(game, records))),
       rules: () => openRules(game.view.game.id),
       games: () => openGames(game, records),
       link: () => openLinkBox(game, records, takeChallenge),

@@ -1,4 +1,4 @@
-/** The court figures. They are large, so they load after the deal is playable, and only for large cards. */
+/** The court figures. They are large, so they load after the deal is playable, and not for large print. */
 
 import { keepTrying } from "../retry.ts";
 

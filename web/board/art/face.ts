@@ -1,6 +1,6 @@
 /** The design on a card's face. */
 
-import type { CardMetrics } from "../card-metrics.ts";
+import { type CardMetrics, hasPips } from "../card-metrics.ts";
 import type { Index } from "../fan.ts";
 import type { Rect } from "../geometry.ts";
 import { courtImage } from "./courts.ts";
@@ -53,7 +53,7 @@ function drawTopIndex(pen: Pen, [rank = "", suit = ""]: string, card: CardMetric
   const room = Math.min(glyph, width - suitSize - margin * 2.7);
   const line = glyph * 0.67;
   drawRank(pen, rank, margin + room / 2, line, glyph, room);
-  const suitStart = design === "plain" ? width - margin - suitSize : room + margin * 1.4;
+  const suitStart = hasPips(design) ? room + margin * 1.4 : width - margin - suitSize;
   drawSuit(pen, suit, suitStart + suitSize / 2, line, suitSize);
 }
 
@@ -72,8 +72,8 @@ function drawEdgeIndex(
 function drawBody(pen: Pen, face: string, { design, width }: CardMetrics, box: Rect): void {
   const [rank, suit] = [face.charAt(0), face.charAt(1)];
   const figure = design !== "plain" && courtImage(face);
-  const pips = design !== "plain" && PIPS[rank];
-  if (figure) drawFigure(pen, figure, box);
+  const pips = hasPips(design) && PIPS[rank];
+  if (figure) drawFigure(pen, figure, box, design === "small");
   else if (pips) drawPips(pen, suit, pips, box);
   else drawSuit(pen, suit, width / 2, box.y + box.height / 2, Math.min(width * 0.5, box.height * 0.8));
 }
@@ -93,13 +93,20 @@ function drawPips(pen: Pen, suit: string, [sides, middle]: [number[], number[]],
   for (const level of middle) pip(0.5, level);
 }
 
-function drawFigure(pen: Pen, figure: HTMLImageElement, { x, y, width, height }: Rect): void {
+function drawFigure(
+  pen: Pen,
+  figure: HTMLImageElement,
+  { x, y, width, height }: Rect,
+  headOnly: boolean,
+): void {
   pen.save();
   roundedBox(pen, x, y, width, height, width * 0.04);
   pen.strokeStyle = pen.fillStyle;
   pen.clip();
-  pen.drawImage(figure, x, y, width, height);
-  pen.lineWidth = 1.5;
+  // Enlarged about the middle of its top edge, which is where the head is.
+  if (headOnly) pen.drawImage(figure, x - width * 0.25, y, width * 1.5, width * 2.37);
+  else pen.drawImage(figure, x, y, width, height);
+  pen.lineWidth = headOnly ? 1 : 1.5;
   pen.stroke();
   pen.restore();
 }

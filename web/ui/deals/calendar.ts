@@ -1,6 +1,6 @@
 /** A month of daily deals. */
 
-import { dateOf, FIRST_DAY } from "../../game/daily.ts";
+import { dateOf } from "../../game/daily.ts";
 import { leaveBy } from "../parts/dialog.ts";
 import { button, el, fill, setAvailable } from "../parts/dom.ts";
 import { t } from "../words/catalogue.ts";
@@ -25,6 +25,7 @@ export function firstWeekday(): number {
 }
 
 export function calendar(
+  firstDay: number,
   now: number,
   won: (day: number) => boolean,
   play: (day: number) => void,
@@ -39,21 +40,21 @@ export function calendar(
       "aria-label": won(day) ? t("daily.wonDay", { date }) : date,
       class: won(day) ? "won" : "quiet",
     });
-    element.disabled = day > now || (day < FIRST_DAY && day !== now);
+    element.disabled = day > now || (day < firstDay && day !== now);
     if (day === now) element.setAttribute("aria-current", "date");
     if (day === first)
       element.style.gridColumnStart = String(((dateOf(day).getUTCDay() - weekStart + 7) % 7) + 1);
     return element;
   };
   const show = (day: number): void => {
-    first = monthStart(Math.min(now, Math.max(FIRST_DAY, day)));
+    first = monthStart(Math.min(now, Math.max(firstDay, day)));
     const length = monthStart(first + 31) - first;
     title.textContent = dayName(first, { month: "long", year: "numeric" });
     const weekdays = Array.from({ length: 7 }, (_, index) =>
       el("span", { "aria-hidden": "true" }, dayName(A_SUNDAY + weekStart + index, { weekday: "narrow" })),
     );
     fill(grid, ...weekdays, ...Array.from({ length }, (_, index) => dayButton(first + index)));
-    setAvailable(earlier, first > FIRST_DAY);
+    setAvailable(earlier, first > firstDay);
     setAvailable(later, first + length <= now);
   };
   const earlier = button("‹", () => show(first - 1), {

@@ -1,6 +1,6 @@
 import { dealOf } from "../../engine/links.ts";
 import { challengeLink, claimOf } from "../../game/challenge.ts";
-import { dailyDeal, dailyStreak, dailyWins, minutesToNextDeal, today } from "../../game/daily.ts";
+import { dailiesOf, dailyDeal, dailyStreak, dailyWins, minutesToNextDeal, today } from "../../game/daily.ts";
 import type { Game } from "../../game/game.ts";
 import { ownSave } from "../../game/openings.ts";
 import type { Win } from "../../storage/formats.ts";
@@ -11,14 +11,16 @@ import { button, el, PRIMARY } from "../parts/dom.ts";
 import { note } from "../parts/fields.ts";
 import { openResult } from "../records/open-result.ts";
 import { t } from "../words/catalogue.ts";
-import { clockTime, dayName } from "../words/names.ts";
+import { clockTime, dayName, gameName } from "../words/names.ts";
 import { calendar } from "./calendar.ts";
 import { share, shareOutcome } from "./share.ts";
 
 /** The streak, and when there is another deal to lengthen it. */
-export async function streakWords(records: Records): Promise<string> {
+export async function streakWords(records: Records, game: string): Promise<string | undefined> {
+  const dailies = await dailiesOf(game);
+  if (!dailies) return undefined;
   const now = today();
-  const wins = await dailyWins(records, now);
+  const wins = await dailyWins(dailies, records, now);
   const streak = t("daily.streak", { days: dailyStreak(now, (day) => wins.has(day)) });
   return `${streak} ${wins.has(now) ? nextDealWords() : t("daily.waiting")}`;
 }
@@ -29,11 +31,14 @@ function nextDealWords(): string {
 }
 
 export async function openDaily(game: Game, records: Records): Promise<void> {
+  const dailies = await dailiesOf(game.view.game.id);
+  if (!dailies) return;
+  const name = { game: gameName(dailies.game) };
   const now = today();
-  const wins = await dailyWins(records, now);
+  const wins = await dailyWins(dailies, records, now);
   const won = (day: number): boolean => wins.has(day);
   const play = (day: number): Promise<void> => {
-    const deal = dealOf(dailyDeal(day));
+    const deal = dealOf(dailyDeal(dailies, day));
     return won(day)
       ? openResult(game, records, { deal, kind: "daily" })
       : game.open(ownSave(records, deal, "daily"));
@@ -41,22 +46,25 @@ export async function openDaily(game: Game, records: Records): Promise<void> {
   const streak = t("daily.streak", { days: dailyStreak(now, won) });
   // The result to share is that of the daily deal on the table, or else today's.
   const onTable = game.save.deal.link;
-  const sharedDay = [...wins.keys()].findLast((day) => dailyDeal(day) === onTable) ?? now;
+  const sharedDay = [...wins.keys()].findLast((day) => dailyDeal(dailies, day) === onTable) ?? now;
   const win = wins.get(sharedDay);
   const outcome = shareOutcome();
   const shareResult = (shared: Win): void => {
     const date = dayName(sharedDay, { dateStyle: "long" });
-    const result = t("daily.result", { ...shared, date, time: clockTime(shared.seconds) });
+    const result = t("daily.result", { ...shared, ...name, date, time: clockTime(shared.seconds) });
     const text = [result, t("ending.aids", shared), streak].join(" ");
     void share(
-      { text, url: addressOf(challengeLink({ deal: dailyDeal(sharedDay), claim: claimOf(shared) })) },
+      {
+        text,
+        url: addressOf(challengeLink({ deal: dailyDeal(dailies, sharedDay), claim: claimOf(shared) })),
+      },
       outcome,
     ).then(() => outcome.scrollIntoView({ block: "nearest" }));
   };
   openDialog(
     t("daily.title"),
-    note(t("daily.note"), " ", el("b", {}, streak), " ", won(now) && nextDealWords()),
-    calendar(now, won, play),
+    note(t("daily.note", name), " ", el("b", {}, streak), " ", won(now) && nextDealWords()),
+    calendar(dailies.firstDay, now, won, play),
     footer(
       // The dialog may have been open since yesterday.
       leaveBy(t("daily.play"), () => play(today()), PRIMARY),

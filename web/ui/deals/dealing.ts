@@ -3,8 +3,8 @@
 import type { Coach } from "../../coach/coach.ts";
 import { findWinnable } from "../../coach/winnable-deal.ts";
 import { dealOf } from "../../engine/links.ts";
-import { isListed } from "../../game/deal-lists.ts";
 import { instantDeal, listedSave, ownSave } from "../../game/openings.ts";
+import { has } from "../../game/shipped.ts";
 import type { Records } from "../../storage/records.ts";
 import { apologise } from "../help/unavailable.ts";
 import { button } from "../parts/dom.ts";
@@ -18,8 +18,7 @@ export function dealNew(coach: Coach, records: Records, panel: Panel, id: string
   panel.set("dealing", undefined);
   const search = (): undefined => void dealBySearch(coach, records, panel, id, redeals);
   if (!records.settings.winnableGames.includes(id)) void game.deal(instantDeal(records, id, redeals));
-  else if (isListed(id)) void game.deal(listedSave(records).then((save) => save ?? search()));
-  else search();
+  else void game.deal(listedSave(records, id).then((save) => save ?? search()));
 }
 
 function dealBySearch(coach: Coach, records: Records, panel: Panel, id: string, redeals: string): void {
@@ -28,7 +27,7 @@ function dealBySearch(coach: Coach, records: Records, panel: Panel, id: string, 
   const cancel = findWinnable(coach, id, redeals, {
     async answer(link) {
       await game.deal(ownSave(records, dealOf(link), "winnable"));
-      if (isListed(id)) say(t("newDeal.ranOut"));
+      if (has(id, "winnable")) say(t("newDeal.ranOut"));
     },
     unavailable: () => {
       finish();

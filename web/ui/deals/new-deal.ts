@@ -1,18 +1,23 @@
-import { gameInfo, games, redealChoices } from "../../engine/rules.ts";
+/** The next deal of the game on the table: its kind, or else the daily deal or a puzzle. */
+
 import type { GameInfo } from "../../engine/types.ts";
-import { isListed } from "../../game/deal-lists.ts";
 import type { Game } from "../../game/game.ts";
-import { LEVELS, type Settings } from "../../storage/formats.ts";
+import { has } from "../../game/shipped.ts";
+import { LEVELS, type Level, type Settings } from "../../storage/formats.ts";
 import type { Records } from "../../storage/records.ts";
 import type { Run } from "../commands.ts";
 import { openRules } from "../learn/rules.ts";
 import { detour, footer, leaveBy, openDialog } from "../parts/dialog.ts";
-import { button, el, fill } from "../parts/dom.ts";
-import { captioned, note, type Option, radios, select } from "../parts/fields.ts";
+import { type Child, el, fill } from "../parts/dom.ts";
+import { note, type Option, radios } from "../parts/fields.ts";
+import { commandGroup } from "../table/menu.ts";
 import { t } from "../words/catalogue.ts";
-import { capitalised, gameName, redealsName } from "../words/names.ts";
+import { gameName } from "../words/names.ts";
 
-type Choice = Pick<Settings, "winnableGames" | "level" | "redeals">;
+/** The classic game, about even odds, good odds, and certainty. A link can ask for any other. */
+const REDEALS = ["0", "5", "6", "unlimited"];
+
+type Choice = Pick<Settings, "level" | "redeals"> & { winnable: boolean };
 
 export function openNewDeal(
   table: Game,
@@ -20,80 +25,67 @@ export function openNewDeal(
   deal: (game: string, redeals: string) => void,
   run: Run,
 ): void {
-  let game = table.view.game;
+  const { game } = table.view;
+  const { id } = game;
   const { winnableGames, level, redeals } = records.settings;
-  const choice: Choice = { winnableGames, level, redeals };
-  const [kindChoice, details] = [el("div"), el("div")];
-  const showDetails = (): void =>
-    fill(details, ...detailsOf(game, choice), table.wouldGiveUp(game.id) && note(t("newDeal.givesUp")));
-  const chooseGame = (id: string): void => {
-    game = gameInfo(id);
-    fill(kindChoice, kinds(game, choice, showDetails));
-    showDetails();
+  const choice: Choice = { winnable: winnableGames.includes(id), level, redeals };
+  const remark = note();
+  const choose = (changes: Partial<Choice>): void => {
+    const { winnable } = Object.assign(choice, changes);
+    fill(
+      remark,
+      t(!winnable ? "newDeal.shuffled" : game.pureChance ? "newDeal.arranged" : "newDeal.winnable"),
+    );
   };
   const confirm = (): void => {
-    records.changeSettings(choice);
-    deal(game.id, choice.redeals);
+    const { winnable, ...terms } = choice;
+    const others = winnableGames.filter((other) => other !== id);
+    // Left alone, the list goes on following its default.
+    const changed = winnable !== winnableGames.includes(id);
+    records.changeSettings({
+      ...terms,
+      ...(changed && { winnableGames: winnable ? [...others, id] : others }),
+    });
+    deal(id, choice.redeals);
   };
-  chooseGame(game.id);
-  const options = games().map(
-    (info): Option<string> => [info.id, captioned(gameName(info.id), summary(info))],
-  );
-  const actions = footer(
-    leaveBy(t("newDeal.deal"), confirm, { class: "primary", autofocus: "" }),
-    button(t("menu.daily"), () => run("daily")),
-    detour(t("menu.rules"), () => openRules(game.id)),
-  );
+  choose({});
   openDialog(
-    t("newDeal.title"),
-    el("div", { class: "games" }, radios(t("newDeal.game"), options, game.id, chooseGame)),
-    el("div", { class: "terms" }, kindChoice, details),
-    actions,
+    t("newDeal.title", { game: gameName(id) }),
+    ...choicesFor(game, choice, choose),
+    remark,
+    table.wouldGiveUp(id) && note(t("newDeal.givesUp")),
+    commandGroup("tiled others", run, has(id, "daily") && "daily", has(id, "puzzles") && "puzzles", "picker"),
+    footer(
+      leaveBy(t("newDeal.deal"), confirm, { class: "primary", autofocus: "" }),
+      detour(t("menu.rules"), () => openRules(id)),
+    ),
   );
 }
 
-function summary({ pureChance, columns, buildsInSuit }: GameInfo): string {
-  return pureChance ? t("newDeal.pureChance") : t("newDeal.columns", { columns, inSuit: buildsInSuit });
-}
-
-function kinds({ id, pureChance }: GameInfo, choice: Choice, onChoose: () => void): HTMLElement {
-  const options: Option<string>[] = [
-    ["winnable", t(pureChance ? "kind.built" : "kind.winnable")],
-    ["any", t("kind.any")],
-  ];
-  return radios(
+function choicesFor(game: GameInfo, choice: Choice, choose: (changes: Partial<Choice>) => void): Child[] {
+  const graded = has(game.id, "winnable");
+  const winnable: Option<Level | "winnable">[] = graded
+    ? LEVELS.map((level) => [level, t(`level.${level}`)])
+    : [["winnable", t(game.pureChance ? "kind.built" : "kind.winnable")]];
+  const kinds = radios<Level | "winnable" | "any">(
     t("newDeal.kind"),
-    options,
-    choice.winnableGames.includes(id) ? "winnable" : "any",
-    (kind) => {
-      const others = choice.winnableGames.filter((other) => other !== id);
-      choice.winnableGames = kind === "winnable" ? [...others, id] : others;
-      onChoose();
-    },
-  );
-}
-
-function detailsOf({ id, pureChance, offersRedeals }: GameInfo, choice: Choice): (HTMLElement | false)[] {
-  const winnable = choice.winnableGames.includes(id);
-  const withOdds = pureChance && !winnable;
-  const redealOptions = redealChoices().map(
-    (redeals): Option<string> => [
-      redeals,
-      withOdds ? t("newDeal.odds", { redeals }) : capitalised(redealsName(redeals)),
-    ],
-  );
-  const levels = LEVELS.map((level): Option<Choice["level"]> => [level, t(`level.${level}`)]);
-  return [
-    isListed(id) &&
-      winnable &&
-      radios(t("newDeal.level"), levels, choice.level, (level) => Object.assign(choice, { level })),
-    offersRedeals &&
-      select(
-        t(withOdds ? "newDeal.redealsAndOdds" : "newDeal.redeals"),
-        redealOptions,
-        choice.redeals,
-        (redeals) => Object.assign(choice, { redeals }),
+    [...winnable, ["any", t("kind.any")]],
+    !choice.winnable ? "any" : graded ? choice.level : "winnable",
+    (kind) =>
+      choose(
+        kind === "any" || kind === "winnable"
+          ? { winnable: kind !== "any" }
+          : { winnable: true, level: kind },
       ),
-    pureChance && winnable && note(t("newDeal.arranged")),
+  );
+  const redeals = radios(
+    t("newDeal.redealsAndOdds"),
+    [...new Set([...REDEALS, choice.redeals])].map((redeals) => [redeals, t("newDeal.odds", { redeals })]),
+    choice.redeals,
+    (redeals) => choose({ redeals }),
+  );
+  return [
+    game.offersRedeals && el("div", { class: "redeals" }, redeals),
+    el("div", { class: "kinds" }, kinds),
   ];
 }

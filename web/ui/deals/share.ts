@@ -7,10 +7,11 @@ import { openDialog } from "../parts/dialog.ts";
 import { button, el, fill, PRIMARY } from "../parts/dom.ts";
 import { captioned, note, row } from "../parts/fields.ts";
 import { t } from "../words/catalogue.ts";
+import { gameName } from "../words/names.ts";
 
 export function openShare({ exercise, position }: Game): void {
   if (exercise) {
-    const text = t(exercise.name === "puzzle" ? "puzzle.shareText" : "learn.shareText", exercise);
+    const text = t(`${exercise.name}.shareText`, { ...exercise, game: gameName(exercise.game) });
     openMessage(t(`title.${exercise.name}`, exercise), { text, url: addressOf(exerciseLink(exercise)) });
   } else shareDeal(position);
 }

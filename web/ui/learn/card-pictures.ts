@@ -9,13 +9,17 @@ export type Part = { cards: string; fan?: "down" | "right" } | { sign: string };
 
 const WIDTH = 40;
 
-export function cardPicture(description: string, parts: Part[]): HTMLElement {
+/** With no description, it is only a decoration. */
+export function cardPicture(description: string | undefined, parts: Part[]): HTMLElement {
   const deck = sampleDeck(WIDTH);
   const drawn = parts.map((part) =>
     "sign" in part ? el("span", {}, part.sign) : pile(deck, part.cards, part.fan),
   );
   deck.release();
-  return el("div", { class: "picture", role: "img", "aria-label": description }, ...drawn);
+  const meaning: Record<string, string> = description
+    ? { role: "img", "aria-label": description }
+    : { "aria-hidden": "true" };
+  return el("div", { class: "picture", ...meaning }, ...drawn);
 }
 
 function pile(deck: Deck, cards: string, fan: "down" | "right" = "down"): HTMLElement {

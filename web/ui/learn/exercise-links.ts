@@ -1,4 +1,6 @@
 import { linkField } from "../../engine/reader.ts";
+import { gameInfo } from "../../engine/rules.ts";
+import { beginExercise } from "../../game/exercises.ts";
 import type { Game } from "../../game/game.ts";
 import { whenLoaded } from "../parts/loading.ts";
 import { say } from "../table/notice.ts";
@@ -6,19 +8,12 @@ import { t } from "../words/catalogue.ts";
 
 /** Returns whether the text names a puzzle or a lesson, in which case it needs no deal. */
 export function followExerciseLink(game: Game, text: string): boolean {
-  const [puzzle, lesson] = [linkField(text, "puzzle"), linkField(text, "lesson")];
-  const field = puzzle ?? lesson;
-  if (field === undefined) return false;
-  const number = /^\d+$/.test(field) ? Number(field) : 0;
-  const asked = { text: field.slice(0, 20) };
-  if (puzzle === undefined) {
-    whenLoaded(import("../../coach/lesson.ts"), ({ beginLesson, LESSONS }) => {
-      if (!beginLesson(game, number)) say(t("learn.missing", { ...asked, count: LESSONS.length }));
-    });
-  } else {
-    whenLoaded(import("../../coach/puzzle.ts"), ({ beginPuzzle, PUZZLES }) => {
-      if (!beginPuzzle(game, number)) say(t("puzzle.missing", { ...asked, count: PUZZLES.length }));
-    });
-  }
+  const name = (["puzzle", "lesson"] as const).find((each) => linkField(text, each) !== undefined);
+  if (!name) return false;
+  const field = linkField(text, name) ?? "";
+  const id = linkField(text, "game") ?? gameInfo().id;
+  whenLoaded(beginExercise(game, name, id, /^\d+$/.test(field) ? Number(field) : 0), ({ begun, count }) => {
+    if (!begun) say(t(`${name}.missing`, { text: field.slice(0, 20), count }));
+  });
   return true;
 }

@@ -1,16 +1,9 @@
 /** The list of lessons, and a lesson on the table. */
 
 import type { Coach } from "../../coach/coach.ts";
-import {
-  beginLesson,
-  type Instruction,
-  LESSONS,
-  LessonPlaces,
-  type LessonScript,
-  markFor,
-} from "../../coach/lesson.ts";
-import { gameInfo } from "../../engine/rules.ts";
-import type { Lesson } from "../../game/activity.ts";
+import { LessonPlaces, markFor } from "../../coach/lesson.ts";
+import type { Instruction, Lesson, LessonScript } from "../../game/activity.ts";
+import { beginExercise, lessonsOf } from "../../game/exercises.ts";
 import type { Game } from "../../game/game.ts";
 import { lessonDone } from "../../game/milestones.ts";
 import { instantDeal } from "../../game/openings.ts";
@@ -27,31 +20,33 @@ import { exercisePanel, type Offer } from "./exercise.ts";
 import { openRules } from "./rules.ts";
 
 export async function openLessons(game: Game, records: Records): Promise<void> {
-  const reached = await records.milestones();
-  const isDone = ({ id }: LessonScript): boolean => reached.has(lessonDone(id));
-  const entries = LESSONS.map((lesson, index) => {
+  const { id } = game.view.game;
+  const [lessons, reached] = await Promise.all([lessonsOf(id), records.milestones()]);
+  const isDone = (lesson: LessonScript): boolean => reached.has(lessonDone(id, lesson.id));
+  const begin = (index: number) => (): void => void beginExercise(game, "lesson", id, index + 1);
+  const entries = lessons.map((lesson, index) => {
     const name = { number: index + 1, title: words(lesson.title) };
     const done = { class: "done", "aria-label": t("learn.entryDone", name) };
-    return leaveBy(t("learn.entry", name), () => beginLesson(game, index + 1), isDone(lesson) ? done : {});
+    return leaveBy(t("learn.entry", name), begin(index), isDone(lesson) ? done : {});
   });
   const next = Math.max(
     0,
-    LESSONS.findIndex((lesson) => !isDone(lesson)),
+    lessons.findIndex((lesson) => !isDone(lesson)),
   );
   openDialog(
     t("learn.title"),
     note(t("learn.note")),
     el("div", { class: "list lessons" }, ...entries),
     footer(
-      leaveBy(t("learn.start", { begun: next > 0 }), () => beginLesson(game, next + 1), PRIMARY),
-      detour(t("menu.rules"), () => openRules(gameInfo().id)),
+      leaveBy(t("learn.start", { begun: next > 0 }), begin(next), PRIMARY),
+      detour(t("menu.rules"), () => openRules(id)),
     ),
   );
 }
 
 export function lessonScreen(coach: Coach, records: Records, panel: Panel, lesson: Lesson): Screen {
   const { game } = coach;
-  const script = LESSONS[lesson.number - 1] as LessonScript;
+  const { script } = lesson;
   const places = new LessonPlaces(script);
   const all = button(t("learn.all"), () => openLessons(game, records));
   const tell = exercisePanel(game, panel, words(script.title), all);
@@ -67,7 +62,7 @@ export function lessonScreen(coach: Coach, records: Records, panel: Panel, lesso
       tell(sentenceOf(place.instruction));
       game.mark("activity", markFor(game.position, place.instruction));
     } else if (lesson.done) {
-      records.addMilestone(lessonDone(script.id));
+      records.addMilestone(lessonDone(lesson.game, script.id));
       tell(words(script.moral), wayOn(game, records, lesson), true);
     } else {
       const answer = place.at === "slip" ? sentenceOf(place.instruction) : t("learn.astray");
@@ -79,19 +74,19 @@ export function lessonScreen(coach: Coach, records: Records, panel: Panel, lesso
 }
 
 /** Someone who came for a challenge goes back to it after the last lesson. */
-function wayOn(game: Game, records: Records, { number, count }: Lesson): Offer {
-  if (number < count) return [t("learn.next"), () => beginLesson(game, number + 1)];
+function wayOn(game: Game, records: Records, { game: id, number, count }: Lesson): Offer {
+  if (number < count) return [t("learn.next"), () => beginExercise(game, "lesson", id, number + 1)];
   const { challenge, status } = game.save;
   if (challenge && status === "playing") return [t("learn.leave"), () => game.leave()];
-  return [t("learn.play"), () => playGentleDeal(game, records)];
+  return [t("learn.play"), () => playGentleDeal(game, records, id)];
 }
 
 /** A game that was under way is left unfinished, and not given up. */
-async function playGentleDeal(game: Game, records: Records): Promise<void> {
-  const { id } = gameInfo();
+async function playGentleDeal(game: Game, records: Records, id: string): Promise<void> {
   const { winnableGames } = records.settings;
   records.changeSettings({ level: "gentle", winnableGames: [...new Set([...winnableGames, id])] });
-  if (game.save.kind === "gentle" && game.save.actions === "") game.leave();
+  const { kind, deal, actions } = game.save;
+  if (kind === "gentle" && deal.game === id && actions === "") game.leave();
   else await game.open(instantDeal(records, id));
   say(t("learn.parting"));
 }

@@ -1,17 +1,21 @@
 /** The one offer of lessons, to someone who has played no other deal. */
 
-import { gameInfo } from "../../engine/rules.ts";
+import { beginExercise } from "../../game/exercises.ts";
 import type { Game } from "../../game/game.ts";
 import { OFFER_ANSWERED } from "../../game/milestones.ts";
+import { has } from "../../game/shipped.ts";
 import type { Records } from "../../storage/records.ts";
 import { button, byId, el } from "../parts/dom.ts";
+import { whenLoaded } from "../parts/loading.ts";
 import { t } from "../words/catalogue.ts";
+import { gameName } from "../words/names.ts";
 
 /** Someone who has made this many moves has found their own way. */
 const MOVES_BEFORE_LEAVING = 6;
 
-export async function offerLessons(game: Game, records: Records, accept: () => void): Promise<void> {
-  const { id } = gameInfo();
+export async function offerLessons(game: Game, records: Records): Promise<void> {
+  const { id } = game.view.game;
+  if (!has(id, "lessons")) return;
   const [reached, results] = await Promise.all([records.milestones(), records.results(id)]);
   const suits = (): boolean =>
     game.inPlay && game.view.game.id === id && game.view.cursor < MOVES_BEFORE_LEAVING;
@@ -28,8 +32,11 @@ export async function offerLessons(game: Game, records: Records, accept: () => v
   const offer = el(
     "section",
     { id: "offer", "aria-label": t("learn.title") },
-    el("p", {}, t("learn.offer")),
-    button(t("learn.accept"), answer(accept)),
+    el("p", {}, t("learn.offer", { game: gameName(id) })),
+    button(
+      t("learn.accept"),
+      answer(() => whenLoaded(beginExercise(game, "lesson", id, 1))),
+    ),
     button("×", answer(), { "aria-label": t("learn.decline"), class: "glyph quiet" }),
   );
   const stopListening = game.onChange(() => (suits() && !coversAPile(offer)) || withdraw());

@@ -2,10 +2,11 @@
 
 import { SLOW_DOUBLE_TAP_MS } from "../../board/double-tap.ts";
 import type { Coach } from "../../coach/coach.ts";
-import { beginPuzzle, judgePuzzle, PUZZLES } from "../../coach/puzzle.ts";
+import { judgePuzzle } from "../../coach/puzzle.ts";
 import { markOf } from "../../engine/lines.ts";
 import type { Finding } from "../../engine/solver.ts";
 import type { Puzzle } from "../../game/activity.ts";
+import { beginExercise, puzzlesOf } from "../../game/exercises.ts";
 import type { Game } from "../../game/game.ts";
 import { puzzleSolved } from "../../game/milestones.ts";
 import type { Records } from "../../storage/records.ts";
@@ -16,23 +17,28 @@ import { note } from "../parts/fields.ts";
 import type { Screen } from "../screen.ts";
 import type { Panel } from "../table/panel.ts";
 import { t } from "../words/catalogue.ts";
-import { cardName, pileName } from "../words/names.ts";
+import { cardName, gameName, pileName } from "../words/names.ts";
 import { exercisePanel, type Offer } from "./exercise.ts";
 
 const BANDS = 5;
 
 export async function openPuzzles(game: Game, records: Records): Promise<void> {
-  const reached = await records.milestones();
+  const { id } = game.view.game;
+  const [puzzles, reached] = await Promise.all([puzzlesOf(id), records.milestones()]);
   const stateOf = (number: number): string =>
-    reached.has(puzzleSolved(number)) ? "solved" : reached.has(puzzleSolved(number, true)) ? "shown" : "open";
+    reached.has(puzzleSolved(id, number))
+      ? "solved"
+      : reached.has(puzzleSolved(id, number, true))
+        ? "shown"
+        : "open";
   const entry = (number: number): HTMLElement => {
     const state = stateOf(number);
-    return leaveBy(String(number), () => beginPuzzle(game, number), {
+    return leaveBy(String(number), () => beginExercise(game, "puzzle", id, number), {
       "aria-label": t("puzzles.entry", { number, state }),
       class: state === "solved" ? "won" : state,
     });
   };
-  const numbers = PUZZLES.map((_, index) => index + 1);
+  const numbers = puzzles.map((_, index) => index + 1);
   const size = Math.ceil(numbers.length / BANDS);
   const bands = Array.from({ length: BANDS }, (_, band) => [
     el("h3", {}, t("puzzles.band", { band: String(band) })),
@@ -43,10 +49,10 @@ export async function openPuzzles(game: Game, records: Records): Promise<void> {
   const count = t("puzzles.count", { solved: numbers.length - open.length, count: numbers.length });
   openDialog(
     t("puzzles.title"),
-    note(t("puzzles.note"), " ", el("b", {}, count)),
+    note(t("puzzles.note", { game: gameName(id) }), " ", el("b", {}, count)),
     ...bands.flat(),
     footer(
-      leaveBy(t("puzzles.play", { number: next }), () => beginPuzzle(game, next), {
+      leaveBy(t("puzzles.play", { number: next }), () => beginExercise(game, "puzzle", id, next), {
         class: "primary",
         autofocus: "",
       }),
@@ -84,13 +90,13 @@ export function puzzleScreen(coach: Coach, records: Records, panel: Panel, puzzl
       game.mark("activity", { ...mark, moves: [mark.move] });
       tell(t("puzzle.answered", { card, pile: pileName(mark.to) }), help);
     };
-    const nudge = (): void => offerHelp(t("puzzle.nudged", { card }), [t("puzzle.answer"), answer]);
+    const nudge = (): void => offerHelp(t("puzzle.nudged", { card }), [t("coach.show-me"), answer]);
     const { cursor, founded, game: rules } = game.view;
     const task = cursor === game.span.first && t("puzzle.task", { count: rules.cards - founded });
-    offerHelp(task || t("puzzle.winnable"), [t("puzzle.nudge"), nudge]);
+    offerHelp(task || t("puzzle.winnable"), [t("page.hint"), nudge]);
   };
   const close = coach.atEachPosition(() => {
-    offerHelp(t("puzzle.checking"), [t("puzzle.nudge"), () => {}]);
+    offerHelp(t("puzzle.checking"), [t("page.hint"), () => {}]);
     if (game.view.status !== "won") {
       judgePuzzle(coach, puzzle, {
         answer: report,
@@ -98,8 +104,8 @@ export function puzzleScreen(coach: Coach, records: Records, panel: Panel, puzzl
       });
       return;
     }
-    records.addMilestone(puzzleSolved(number, puzzle.shown));
-    const next: Offer = [t("puzzle.next"), () => beginPuzzle(game, number + 1)];
+    records.addMilestone(puzzleSolved(puzzle.game, number, puzzle.shown));
+    const next: Offer = [t("puzzle.next"), () => beginExercise(game, "puzzle", puzzle.game, number + 1)];
     tell(t("puzzle.solved", puzzle), number < count ? next : undefined, true);
   });
   const hint = (): true => {

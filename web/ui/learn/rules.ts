@@ -1,46 +1,43 @@
-/** Each game's rules in words and pictures, built from its row of the rule table. */
+/** Each game's rules and advice, with pictures in its own way of building. */
 
 import { gameInfo } from "../../engine/rules.ts";
 import type { GameInfo } from "../../engine/types.ts";
-import { isListed } from "../../game/deal-lists.ts";
+import { has, shipped } from "../../game/shipped.ts";
 import { detour, openDialog } from "../parts/dialog.ts";
 import { type Child, el, fill } from "../parts/dom.ts";
-import { row } from "../parts/fields.ts";
+import { note, row } from "../parts/fields.ts";
 import { gameChoice } from "../parts/game-choice.ts";
-import { formatMessage, t } from "../words/catalogue.ts";
-import { selector } from "../words/names.ts";
+import { whenLoaded } from "../parts/loading.ts";
+import { formatMessage, type MessageKey, t } from "../words/catalogue.ts";
 import { cardPicture, type Part } from "./card-pictures.ts";
-import { openStrategy } from "./strategy.ts";
-
-type Pictured = "goal" | "columns" | "moving" | "drawing";
+import { adviceOf, remarkOn, rulesOf, type Section } from "./rules-text.ts";
 
 const [THEN, YES, NO, GAP] = [{ sign: "→" }, { sign: "✓" }, { sign: "✗" }, { sign: "" }];
 
-function picturesOf({ buildsInSuit }: GameInfo): Record<Pictured, Part[]> {
+function picturesOf({ buildsInSuit }: GameInfo): Record<string, Part[]> {
   const [ten, nine, eight, wrong] = buildsInSuit ? ["TH", "9H", "8H", "9S"] : ["TD", "9S", "8H", "9H"];
   const piles = (...all: string[]): Part[] => all.map((cards) => ({ cards }));
+  const drawing: Part[] = [{ cards: "?" }, THEN, { cards: "KC 3D JS 6H", fan: "right" }];
   return {
-    goal: [{ cards: "AH 2H 3H 4H", fan: "right" }, { sign: "…" }, { cards: "QH KH", fan: "right" }],
-    columns: [{ cards: `${ten} ${nine} ${eight}` }, YES, GAP, { cards: `${ten} ${wrong}` }, NO],
-    moving: [...piles(`${nine} ${eight}`, "", ten), THEN, ...piles(`${ten} ${nine} ${eight}`)],
-    drawing: [{ cards: "?" }, THEN, { cards: "KC 3D JS 6H", fan: "right" }],
+    "rules.goal": [{ cards: "AH 2H 3H 4H", fan: "right" }, { sign: "…" }, { cards: "QH KH", fan: "right" }],
+    "rules.columns": [{ cards: `${ten} ${nine} ${eight}` }, YES, GAP, { cards: `${ten} ${wrong}` }, NO],
+    "rules.moving": [...piles(`${nine} ${eight}`, "", ten), THEN, ...piles(`${ten} ${nine} ${eight}`)],
+    "rules.drawing": drawing,
+    "rules.stock": drawing,
+    "strategy.empty": [...piles(eight, `QC ${nine}`), THEN, ...piles("", `QC ${nine} ${eight}`)],
+    "strategy.hold": [...piles(`2D ${eight}`, nine), THEN, ...piles("2D", `${nine} ${eight}`)],
   };
 }
 
-function rulesOf(game: GameInfo): Child[] {
-  const { cards, decks, columns, rows } = game;
-  const figures = { ...game, foundations: decks * 4, stock: cards - columns * rows };
-  const topics =
-    columns === 0
-      ? (["goal", "stock", "waste", "redeals"] as const)
-      : (["goal", "columns", "moving", "drawing"] as const);
+function illustrated(game: GameInfo, sections: Section[]): Child[] {
   const pictures = picturesOf(game);
-  return topics.flatMap((topic) => {
-    const pictured = topic === "stock" ? "drawing" : topic !== "waste" && topic !== "redeals" && topic;
+  return sections.flatMap(({ topic, heading, text }) => {
+    const parts = pictures[topic];
+    const described = `${topic.replace("stock", "drawing")}Picture` as MessageKey;
     return [
-      el("h3", {}, t(`rules.${topic}`)),
-      pictured && cardPicture(formatMessage(`rules.${pictured}Picture`, game), pictures[pictured]),
-      el("p", {}, formatMessage(`rules.${topic}Text`, figures)),
+      el("h3", {}, heading),
+      parts && cardPicture(formatMessage(described, game), parts),
+      el("p", {}, text),
     ];
   });
 }
@@ -48,14 +45,23 @@ function rulesOf(game: GameInfo): Child[] {
 export function openRules(gameId: string): void {
   const page = el("div", { class: "prose" });
   const show = (id: string): void => {
-    const remark = t("rules.remark", { game: selector(id) });
+    const game = gameInfo(id);
+    const remark = remarkOn(game);
     fill(
       page,
-      ...rulesOf(gameInfo(id)),
+      ...illustrated(game, rulesOf(game)),
       remark && el("p", { class: "remark" }, remark),
-      isListed(id) && row(detour(t("strategy.title"), openStrategy)),
+      has(id, "advice") && row(detour(t("strategy.title"), () => openStrategy(game))),
     );
   };
   show(gameId);
   openDialog(t("menu.rules"), gameChoice(gameId, show), page);
+}
+
+function openStrategy(game: GameInfo): void {
+  const page = el("div", { class: "prose" });
+  openDialog(t("strategy.title"), page, note(t("strategy.note")));
+  whenLoaded(shipped<string[]>(game.id, "advice"), (habits = []) =>
+    fill(page, ...illustrated(game, adviceOf(habits))),
+  );
 }

@@ -4,7 +4,7 @@ import { BACKS, FELTS, type Settings, SPEEDS, THEMES } from "../../storage/forma
 import type { Records } from "../../storage/records.ts";
 import { openDialog } from "../parts/dialog.ts";
 import { el, fill } from "../parts/dom.ts";
-import { captioned, radios } from "../parts/fields.ts";
+import { captioned, note, radios, select } from "../parts/fields.ts";
 import { formatMessage, type MessageKey, t } from "../words/catalogue.ts";
 import { languageChoice } from "./language-choice.ts";
 import { dropLinkChoice, linkChoices } from "./link-choices.ts";
@@ -15,13 +15,11 @@ const PLAY_SWITCHES = [
   "runs",
   "tapToSelect",
   "slowDoubleTaps",
-  "singleKeys",
   "leftHanded",
   "showClock",
   "sound",
-  "chanceMeter",
-  "liveVerdict",
 ] as const;
+type Switch = (typeof LOOK_SWITCHES | typeof PLAY_SWITCHES)[number] | "singleKeys";
 const CHOICES = { theme: THEMES, felt: FELTS, back: BACKS, speed: SPEEDS };
 
 const SAMPLE_FACES = ["TH", "9C", "8D"];
@@ -35,17 +33,7 @@ export function openSettings(records: Records): void {
     records.changeSettings(changes);
     showPreview(preview, records.settings, "speed" in changes);
   };
-  const toggle = (key: (typeof LOOK_SWITCHES | typeof PLAY_SWITCHES)[number]): HTMLElement => {
-    const input = el("input", { type: "checkbox", name: key });
-    input.checked = records.settings[key];
-    input.addEventListener("change", () => change({ [key]: input.checked }));
-    return el(
-      "label",
-      { class: "switch" },
-      captioned(t(`settings.${key}`), t(`settings.${key}Caption`)),
-      input,
-    );
-  };
+  const toggle = (key: Switch): HTMLElement => settingSwitch(key, records.settings, change);
   const choice = (key: keyof typeof CHOICES): HTMLElement =>
     radios<string>(
       t(`settings.${key}`),
@@ -68,8 +56,37 @@ export function openSettings(records: Records): void {
     ),
     el("h3", {}, t("settings.play")),
     ...PLAY_SWITCHES.map(toggle),
+    meterChoice(records),
     languageChoice(records),
   );
+}
+
+export function settingSwitch(
+  key: Switch,
+  settings: Settings,
+  change: (changes: Partial<Settings>) => void,
+): HTMLElement {
+  const input = el("input", { type: "checkbox", name: key });
+  input.checked = settings[key];
+  input.addEventListener("change", () => change({ [key]: input.checked }));
+  return el(
+    "label",
+    { class: "switch" },
+    captioned(t(`settings.${key}`), t(`settings.${key}Caption`)),
+    input,
+  );
+}
+
+function meterChoice(records: Records): HTMLElement {
+  const { chanceMeter, liveVerdict } = records.settings;
+  const choice = select(
+    t("settings.meter"),
+    (["off", "estimate", "peeking"] as const).map((meter) => [meter, t(`meter.${meter}`)]),
+    liveVerdict ? "peeking" : chanceMeter ? "estimate" : "off",
+    (meter) =>
+      records.changeSettings({ chanceMeter: meter === "estimate", liveVerdict: meter === "peeking" }),
+  );
+  return el("div", {}, choice, note(t("settings.meterCaption")));
 }
 
 /** With `deal`, the last card flies from the back at the chosen speed. */

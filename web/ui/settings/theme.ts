@@ -16,10 +16,8 @@ export function applyTheme(settings: Settings): void {
   root.classList.toggle("four-colours", fourColours);
   root.classList.toggle("left-handed", leftHanded);
   root.classList.toggle("no-clock", !showClock);
-  // The meters load later. Their room is kept from the start, so that the table does not jump.
-  const meters = Number(settings.chanceMeter) + Number(settings.liveVerdict);
-  root.classList.toggle("meters", meters > 0);
-  root.classList.toggle("both-meters", meters > 1);
+  // The meter loads later. Its room is kept from the start, so that the table does not jump.
+  root.classList.toggle("meter", settings.chanceMeter || settings.liveVerdict);
   const chrome = getComputedStyle(root).getPropertyValue("--chrome");
   document.querySelector('meta[name="theme-color"]')?.setAttribute("content", chrome);
 }

@@ -2,7 +2,7 @@
 
 import { takesMoves } from "../../game/activity.ts";
 import type { Game } from "../../game/game.ts";
-import { byId, setAvailable } from "../parts/dom.ts";
+import { byId, el, fill, setAvailable } from "../parts/dom.ts";
 import { t } from "../words/catalogue.ts";
 import { onLateTranslation } from "../words/language.ts";
 import { clockTime, dayName, gameName } from "../words/names.ts";
@@ -24,31 +24,30 @@ export function showBar(game: Game): void {
 function showTitle(game: Game): void {
   const { view, exercise, inPlay, save, listing } = game;
   const seed = exercise ? undefined : view.deal.seed;
-  const [element, name] = [byId("game-name"), gameName(view.game.id)];
+  const name = gameName(view.game.id);
   const own = inPlay && save.kind !== "position" ? listing : undefined;
-  element.textContent = name;
-  if (own?.par) element.dataset.par = t("title.par", { par: own.par });
-  else delete element.dataset.par;
-  byId("deal-name").textContent = caption(game, own?.day);
+  const [how, number] = caption(game, own?.day);
+  const parts = [how, own?.par && t("title.par", { par: own.par }), number].filter(Boolean);
+  byId("game-name").textContent = name;
+  fill(byId("deal-name"), ...parts.map((part, index) => el("span", {}, `${index > 0 ? " · " : ""}${part}`)));
   document.title = seed ? t("title.pageWithDeal", { game: name, seed }) : t("title.page", { game: name });
 }
 
-function caption({ activity, exercise, inPlay, save }: Game, day?: number): string {
+/** What the cards on the table are and, unless that says it all, their number. */
+function caption(
+  { activity: { name }, exercise, inPlay, save }: Game,
+  day?: number,
+): (string | false | undefined)[] {
   const { deal, kind, challenge, status } = save;
-  const { name } = activity;
-  if (exercise) return t(`title.${exercise.name}`, exercise);
-  if (name === "review") return t("title.review");
-  if (inPlay && challenge && status !== "won") return t("title.challenge", challenge);
-  if (day !== undefined) return t("title.daily", { date: dayName(day, { day: "numeric", month: "short" }) });
-  const built = kind === "winnable" && deal.seed === undefined;
-  const how =
-    name === "replay" || name === "practice"
-      ? t(`title.${name}`)
-      : kind !== "link" && t(`kind.${built ? "built" : kind}`);
-  return (
-    [how, deal.seed && t("title.seed", { seed: deal.seed })].filter(Boolean).join(" · ") ||
-    t("title.arranged")
-  );
+  if (exercise) return [t(`title.${exercise.name}`, exercise)];
+  if (name === "review") return [t("title.review")];
+  if (inPlay && challenge && status !== "won") return [t("title.challenge", challenge)];
+  if (day !== undefined)
+    return [t("title.daily", { date: dayName(day, { day: "numeric", month: "short" }) })];
+  const number = deal.seed && t("title.seed", { seed: deal.seed });
+  if (name === "replay" || name === "practice") return [t(`title.${name}`), number];
+  if (kind === "link") return [!number && t("title.arranged"), number];
+  return [t(`kind.${kind === "winnable" && !number ? "built" : kind}`), number];
 }
 
 function showCounters({ view, movesBefore }: Game): void {
@@ -61,8 +60,6 @@ function showCounters({ view, movesBefore }: Game): void {
 
 function showControls({ view: { game, cursor, status }, span, activity }: Game): void {
   byId("play-out").hidden = !game.pureChance;
-  // The smallest phones have no room for both.
-  byId("daily").classList.toggle("spare", game.pureChance);
   setAvailable(byId("undo"), cursor > span.first);
   setAvailable(byId("redo"), cursor < span.last);
   setAvailable(byId("hint"), status === "playing");

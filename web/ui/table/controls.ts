@@ -19,7 +19,7 @@ const KEYS: Record<string, Command> = {
 };
 
 export function addControls(board: Board, records: Records, run: Run): void {
-  for (const control of document.querySelectorAll<HTMLElement>("#controls button")) {
+  for (const control of document.querySelectorAll<HTMLElement>("h1 button, #controls button")) {
     control.addEventListener("click", () => run(control.id as Command));
   }
   addEventListener("keydown", (event) => {

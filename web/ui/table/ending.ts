@@ -12,7 +12,7 @@ import { t } from "../words/catalogue.ts";
 import { clockTime } from "../words/names.ts";
 import { announce } from "./notice.ts";
 import type { Panel, PanelContent } from "./panel.ts";
-import { robieSummary } from "./robie-summary.ts";
+import { redealButton, robieSummary } from "./robie-summary.ts";
 import { winFigures } from "./win-figures.ts";
 
 export function playScreen(coach: Coach, records: Records, panel: Panel, run: Run): Screen {
@@ -23,12 +23,12 @@ export function playScreen(coach: Coach, records: Records, panel: Panel, run: Ru
     fill(place, await words);
     if (place.isConnected) announce(place.closest(".words")?.textContent ?? "");
   };
-  const showEnding = (): void => {
+  const showEnding = (more?: Child): void => {
     const playingByKeys = document.activeElement?.matches("[data-pile]:focus-visible");
     const win = winOnTable(game);
     detail = el("span");
     const content =
-      game.view.status === "playing" ? undefined : ending(game, detail, actionsAtEnd(game, run));
+      game.view.status === "playing" ? undefined : ending(game, detail, actionsAtEnd(game, run, more));
     panel.set("activity", content);
     if (content && playingByKeys && panel.name === content.name) panel.interrupt();
     if (win) void addDetail(winFigures(game, records, win));
@@ -51,10 +51,13 @@ export function playScreen(coach: Coach, records: Records, panel: Panel, run: Ru
     if (isNews && winOnTable(game)) showEnding();
   };
   const stops = [
-    coach.atEachPosition(showEnding),
+    coach.atEachPosition(() => showEnding()),
     game.onUpdate(showNews),
     watchDeadEnds(coach, showDeadEnd),
-    watchReports(coach, (report) => addDetail(robieSummary(report, game, records))),
+    watchReports(coach, (report) => {
+      showEnding(redealButton(report, game, records));
+      void addDetail(robieSummary(report, game, records));
+    }),
   ];
   return {
     close() {
@@ -78,7 +81,7 @@ function ending(game: Game, detail: HTMLElement, actions: Child[]): PanelContent
   return words(t("ending.won"), `${won} ${t("ending.aids", currentTry)}`);
 }
 
-function actionsAtEnd(game: Game, run: Run): Child[] {
+function actionsAtEnd(game: Game, run: Run, more?: Child): Child[] {
   const offer = (label: string, command: Command): HTMLElement =>
     button(label, () => run(command), command === "deal-again" ? PRIMARY : {});
   const [won, win] = [game.view.status === "won", winOnTable(game)];
@@ -91,7 +94,8 @@ function actionsAtEnd(game: Game, run: Run): Child[] {
         button(t(game.save.challenge ? "challenge.reply" : "challenge.offer"), () => run("challenge"), {
           class: "challenge",
         }),
-      offer(t("review.open"), "review"),
+      // With too few redeals to win, a review has nothing to say.
+      more ?? offer(t("review.open"), "review"),
       offer(t("action.undo"), "undo"),
       offer(t("action.restart"), "restart"),
       won && offer(t("action.replay"), "step-through"),

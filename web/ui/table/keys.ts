@@ -1,5 +1,7 @@
+import type { Records } from "../../storage/records.ts";
 import { openDialog } from "../parts/dialog.ts";
 import { el } from "../parts/dom.ts";
+import { settingSwitch } from "../settings/settings.ts";
 import { t } from "../words/catalogue.ts";
 
 const SHORTCUTS = [
@@ -24,10 +26,13 @@ const SHORTCUTS = [
   ["?", "keys.list"],
 ] as const;
 
-export function openKeys(): void {
+export function openKeys(records: Records): void {
   const rows = SHORTCUTS.flatMap(([keys, meaning]) => [
     el("dt", {}, ...keys.split(" ").map((key) => (key === "…" ? key : el("kbd", {}, key)))),
     el("dd", {}, t(meaning)),
   ]);
-  openDialog(t("menu.keys"), el("dl", { class: "keys" }, ...rows));
+  const singleKeys = settingSwitch("singleKeys", records.settings, (changes) =>
+    records.changeSettings(changes),
+  );
+  openDialog(t("menu.keys"), singleKeys, el("dl", { class: "keys" }, ...rows));
 }

@@ -1,5 +1,6 @@
-/** What acts on the game in hand comes first, then other games to play, then what is looked up now and then. */
+/** What acts on the game in hand comes first, then what teaches it and other games, then what is looked up now and then. */
 
+import { has } from "../../game/shipped.ts";
 import type { Command, Run } from "../commands.ts";
 import { leaveBy, openDialog } from "../parts/dialog.ts";
 import { button, el } from "../parts/dom.ts";
@@ -16,6 +17,7 @@ const ICONS = {
   daily: "M5 6h14v14H5zM5 10.5h14M9 3.5v4M15 3.5v4",
   learn: "m3 9.5 9-4.5 9 4.5-9 4.5zM7 12v4.5c3 2.5 7 2.5 10 0V12",
   puzzles: "M5 8h4.5a2.5 2.5 0 1 1 3 0H17v4.5a2.5 2.5 0 1 1 0 3V20H5z",
+  picker: "M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z",
   games: "M4 12a8 8 0 1 0 16 0 8 8 0 0 0-16 0M12 7.5V12l3 2",
   link: "M10 8H8a4 4 0 0 0 0 8h2M14 8h2a4 4 0 0 1 0 8h-2M9 12h6",
   statistics: "M6 19v-6M12 19V5M18 19v-9",
@@ -27,7 +29,7 @@ const ICONS = {
 
 type Item = keyof typeof ICONS;
 
-export function openMenu(run: Run): void {
+export function commandGroup(kind: string, run: Run, ...commands: (Item | false)[]): HTMLElement {
   const item = (command: Item): HTMLElement => {
     const act = (): void => run(command);
     const label = t(`menu.${command}`);
@@ -35,13 +37,23 @@ export function openMenu(run: Run): void {
     element.prepend(icon(ICONS[command]));
     return element;
   };
-  const group = (kind: string, ...commands: Item[]): HTMLElement =>
-    el("div", { class: `menu ${kind}` }, ...commands.map(item));
+  return el("div", { class: `menu ${kind}` }, ...commands.map((command) => command && item(command)));
+}
+
+export function openMenu(game: string, run: Run): void {
   openDialog(
     t("menu.title"),
-    group("tiled", "restart", "pause", "stock", "share"),
-    group("listed", "learn", "daily", "puzzles", "games", "link"),
-    group("listed", "settings", "statistics", "rules", "backup", "keys"),
+    commandGroup("tiled", run, "restart", "pause", "stock", "share"),
+    commandGroup(
+      "listed",
+      run,
+      has(game, "lessons") && "learn",
+      has(game, "puzzles") && "puzzles",
+      "rules",
+      "games",
+      "link",
+    ),
+    commandGroup("listed", run, "settings", "statistics", "backup", "keys"),
     note(t("menu.note"), " ", el("a", { href: "credits.txt", target: "_blank" }, t("menu.credits"))),
   );
 }

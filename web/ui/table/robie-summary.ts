@@ -1,9 +1,12 @@
 /** How a finished game of pure chance compares. */
 
+import { dealLink, dealOf } from "../../engine/links.ts";
 import type { RobieReport } from "../../engine/solver.ts";
 import type { Game } from "../../game/game.ts";
+import { ownSave } from "../../game/openings.ts";
 import { summarise } from "../../game/statistics.ts";
 import type { Records } from "../../storage/records.ts";
+import { button, type Child } from "../parts/dom.ts";
 import { t } from "../words/catalogue.ts";
 import { sentences } from "../words/sentences.ts";
 
@@ -28,4 +31,13 @@ async function personalBest({ view, save }: Game, records: Records): Promise<str
   return save.kind !== "position" && view.founded >= bestScore
     ? t("robie.isBest")
     : t("robie.best", { bestScore });
+}
+
+/** The same cards with enough redeals to win, if the player had fewer. */
+export function redealButton({ fewestRedeals: count }: RobieReport, game: Game, records: Records): Child {
+  const { game: id, seed, redeals } = game.view.deal;
+  if (seed === undefined || !(Number(redeals) < count)) return undefined;
+  const deal = (): void =>
+    void game.open(ownSave(records, dealOf(dealLink(id, seed, String(count))), "link"));
+  return button(t("robie.playWith", { count }), deal);
 }

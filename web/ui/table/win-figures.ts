@@ -20,7 +20,7 @@ export async function winFigures(game: Game, records: Records, win: Claim): Prom
     record && el("b", {}, t("record.set", { record, game: gameName(deal.game) })),
     challenge && comparison(win, challenge),
     par !== undefined && t(moves > par ? "par.over" : "par.under", { par, count: Math.abs(moves - par) }),
-    await daily?.streakWords(records),
+    await daily?.streakWords(records, deal.game),
   ];
   return el("span", {}, ...lines.map((line) => line && el("span", { class: "figure" }, line, " ")));
 }

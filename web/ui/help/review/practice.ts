@@ -27,7 +27,7 @@ export function practiceScreen(coach: Coach, records: Records, panel: Panel, pra
   };
   const back = (): void => game.leave();
   const beginAgain = (stage: Practice["stage"]): void => game.begin({ ...practice, stage });
-  const planButton = (): HTMLElement => button(t("retry.showPlan"), () => beginAgain("plan"));
+  const planButton = (): HTMLElement => button(t("coach.show-me"), () => beginAgain("plan"));
   const content = (title: Child, text: Child, ...actions: Child[]): PanelContent => ({
     name: "review-practice",
     title,
