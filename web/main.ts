@@ -19,7 +19,7 @@ import { t } from "./ui/words/catalogue.ts";
 import { loadLaterMessages, onLateTranslation, speak } from "./ui/words/language.ts";
 
 async function start(): Promise<void> {
-  await loadRules();
+  await loadRules(document.getElementById("rules")?.textContent);
   const records = await Records.open();
   const arrival = await readAddress(records);
   await speak(records.settings.language);

@@ -1,43 +1,65 @@
 // How fast the table loads, drags and rests.
 
+import { randomBytes } from "node:crypto";
+import { rmSync, writeFileSync } from "node:fs";
 import { measureFirstVisit } from "../../scripts/lib/budget.js";
 import { linkAfter } from "../support/engine.js";
 import { inChromium, ms, PHONE, percentile, print, sum } from "./harness.js";
 
+const SINGLE = "single-request.html";
+
 export async function benchmarkPage() {
   const bytes = sum((await measureFirstVisit("dist")).map((file) => file.bytes));
   print("gzipped bytes until the deal is playable", bytes);
+  writeFileSync(`dist/${SINGLE}`, singleRequest(bytes));
+  await inChromium("dist", coldLoad).finally(() => rmSync(`dist/${SINGLE}`));
   await inChromium("dist", async (profile) => {
-    await coldLoad(profile);
     await dragAndRest(profile);
     await memory(profile);
   });
 }
 
+/** The page takes turns with a single request for as many bytes, which is the least that the line allows. */
 async function coldLoad(profile) {
-  const times = [];
-  for (let run = 0; run < 7; run++) {
-    const { page, player, devtools, close } = await profile(PHONE);
-    await devtools.send("Network.enable");
-    await devtools.send("Network.emulateNetworkConditions", {
-      offline: false,
-      latency: 150,
-      downloadThroughput: 1.6e6 / 8,
-      uploadThroughput: 750e3 / 8,
-    });
-    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    await page.addInitScript(() => {
-      const note = () => Object.assign(window, { playableAt: window.playableAt ?? performance.now() });
-      new MutationObserver(note).observe(document, { subtree: true, attributeFilter: ["data-status"] });
-    });
-    await player.open();
-    times.push(await page.evaluate(() => playableAt));
-    await close();
+  const [page, single] = [[], []];
+  for (let run = 0; run < 9; run++) {
+    page.push(await timeToStatus(profile, "./"));
+    single.push(await timeToStatus(profile, SINGLE));
   }
+  const [median, least] = [percentile(page, 0.5), percentile(single, 0.5)];
   print(
     "cold load, 1.6 Mbit/s, 150 ms, 4× slowdown: median (worst)",
-    `${ms(percentile(times, 0.5))} (${ms(Math.max(...times))})`,
+    `${ms(median)} (${ms(Math.max(...page))})`,
   );
+  print("one request for as many bytes", ms(least));
+  print("the ratio", (median / least).toFixed(2));
+}
+
+async function timeToStatus(profile, address) {
+  const { page, player, devtools, close } = await profile(PHONE);
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: 150,
+    downloadThroughput: 1.6e6 / 8,
+    uploadThroughput: 750e3 / 8,
+  });
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.addInitScript(() => {
+    const note = () => Object.assign(window, { playableAt: window.playableAt ?? performance.now() });
+    new MutationObserver(note).observe(document, { subtree: true, attributeFilter: ["data-status"] });
+  });
+  await page.goto(address);
+  await player.ready();
+  const time = await page.evaluate(() => playableAt);
+  await close();
+  return time;
+}
+
+/** Random base64 gzips to the size of its bytes. */
+function singleRequest(bytes) {
+  const filler = randomBytes(bytes).toString("base64");
+  return `<!doctype html><body>.<!--${filler}--><script>document.body.dataset.status = "playing"</script>`;
 }
 
 /** Adds up the page's pointer handlers and its drawing, frame by frame. */

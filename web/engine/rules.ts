@@ -1,9 +1,20 @@
 /** The first-load module: the rules, with no solver. */
 
-import { games } from "#wasm/table";
+import start, { games as readGames } from "#wasm/table";
+import { unpack } from "./packing.ts";
 import type { GameInfo } from "./types.ts";
 
-export { default as loadRules, games } from "#wasm/table";
+let table: GameInfo[] | undefined;
+
+/** `packed` is the copy that the built page carries. Without it, the module is fetched. */
+export async function loadRules(packed?: string): Promise<void> {
+  await start(packed ? { module_or_path: unpack(packed) } : undefined);
+}
+
+export function games(): GameInfo[] {
+  table ??= readGames();
+  return table;
+}
 
 /** A row of the rule table. The first is the game of a first visit, and of the daily deal. */
 export function gameInfo(id?: string): GameInfo {
