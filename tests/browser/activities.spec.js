@@ -67,7 +67,7 @@ test("practice outlasts a reload, and its win can be kept", async ({ player, pag
   const last = await player.resumeBeforeFinish();
   await player.coach(/Review this game/);
   await page.getByRole("slider").press("ArrowLeft");
-  await player.click(LINE[movesBeforeFinish() - 1].split("-")[0]);
+  await player.move(LINE[movesBeforeFinish() - 1]);
   await expect(page.locator("#deal-name")).toContainText("Practice");
   await player.move(LINE[movesBeforeFinish() - 1]);
   await player.reload();

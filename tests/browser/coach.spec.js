@@ -231,7 +231,7 @@ test("Robie shows its odds, plays itself out, and says how the deal ranks", asyn
   const { fewestRedeals } = engine.robieReport("game=robie&seed=7");
   await expect(player.panel).toContainText(`It takes ${fewestRedeals} redeals to win.`);
 
-  await player.press(`Try ${fewestRedeals} redeals`);
+  await player.press(`Try with ${fewestRedeals}`);
   await expect(page).toHaveURL(new RegExp(`seed=7&redeals=${fewestRedeals}$`));
   await page.click("#play-out");
   await player.expectStatus("won");

@@ -70,7 +70,7 @@ test("a notice leaves the counters in sight, and goes with the next press", asyn
   ];
   await expect(player.notice).toContainText("takes");
   expect(notice.y).toBeGreaterThanOrEqual(counters.y + counters.height);
-  await page.click("h1");
+  await page.click("#counters");
   await expect(player.notice).toBeEmpty();
 });
 
@@ -118,7 +118,7 @@ test("the clock stops when paused, under a dialog and when idle, and can be hidd
   await player.press("Resume");
   await page.clock.fastForward("50:00");
   await expect(time).toHaveText(/^5:\d\d$/);
-  await page.click("h1");
+  await page.click("#counters");
   await page.clock.fastForward("02:00");
   await player.menu("Settings");
   await page.clock.fastForward("03:00");
@@ -261,12 +261,14 @@ test.describe("on a phone", () => {
       await expect(player.panel).toHaveAttribute("data-name", "puzzle");
       await expect(page.locator("html")).toHaveAttribute("lang", language);
       await check("puzzle");
-      for (const [command, part] of [
-        ["daily", ".days"],
-        ["settings", ".look"],
+      for (const [key, command, part] of [
+        ["n", "daily", ".days"],
+        ["n", "picker", ".picker"],
+        ["m", "settings", ".look"],
       ]) {
-        await page.keyboard.press("m");
-        await check("menu");
+        await page.keyboard.press(key);
+        await player.dialog.waitFor();
+        await check(key);
         await page.locator(`[data-command=${command}]`).press("Enter");
         await page.locator(part).waitFor();
         await check(command);

@@ -13,7 +13,7 @@ test("a whole deal is won by keyboard alone", async ({ player, page }) => {
 test("Tab, the arrows, Space and Enter play, and each move is announced", async ({ player, page }) => {
   await player.open(ONE, { autoplay: false });
   const announcer = page.locator("#announcer");
-  await player.keys("Tab", "Enter");
+  await player.keys("Tab", "Tab", "Enter");
   await expect(announcer).toHaveText("Drew the ace of clubs.");
   await player.keys("ArrowLeft");
   await expect(page.locator(":focus-visible")).toHaveAccessibleName(
@@ -59,7 +59,7 @@ test("keys work on Russian, Arabic and French layouts", async ({ player, page })
 
 test("→ reaches the columns first, and Space puts a run back", async ({ player, page }) => {
   await player.open(linkAfter(95));
-  await player.keys("Tab", "ArrowRight", "ArrowRight");
+  await player.keys("Tab", "Tab", "ArrowRight", "ArrowRight");
   await expect(page.locator("[data-pile=t1]")).toBeFocused();
   await player.keys("ArrowUp", "ArrowUp");
   await expect(page.locator("#announcer")).toContainText("2 of 3, picked up");
@@ -69,7 +69,7 @@ test("→ reaches the columns first, and Space puts a run back", async ({ player
 
 test("F in Robie plays the waste from the stock", async ({ player }) => {
   await player.open("game=robie&seed=7&moves=d");
-  await player.keys("Tab", "f");
+  await player.keys("Tab", "Tab", "f");
   await expect(player.notice).toContainText("No foundation is ready for");
 });
 

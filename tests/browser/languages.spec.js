@@ -157,10 +157,10 @@ test.describe("with a translation that does not come", () => {
     await page.route("**/fr-*.json", (route) => route.abort());
     await player.open(DEAL);
     await player.menu("Einstellungen");
-    await page.locator("select").selectOption("fr");
+    await page.getByLabel("Sprache").selectOption("fr");
     await expect(player.dialog.locator(".fault")).toContainText("Prüfe die Verbindung");
     await expect(player.dialog.locator(".fault")).toBeInViewport();
-    await expect(page.locator("select")).toHaveValue("browser");
+    await expect(page.getByLabel("Sprache")).toHaveValue("browser");
   });
 });
 

@@ -4,7 +4,7 @@ import { medallionRadius } from "./art/back.ts";
 import { type Deck, SHADE } from "./art/deck.ts";
 import { drawRank, drawSuit, type Pen, roundedBox } from "./art/glyphs.ts";
 import type { Frame, Level, Sprite } from "./frame.ts";
-import { distance, grown, overlap, type Point, type Rect, type Size } from "./geometry.ts";
+import { clamp, distance, grown, overlap, type Point, type Rect, type Size } from "./geometry.ts";
 import { numberLane } from "./layout.ts";
 import type { Arrow, Mark } from "./marks.ts";
 import type { Pose } from "./motion.ts";
@@ -166,7 +166,7 @@ export class Painter {
 
   private tucked(count: number, { x, y, width, height }: Rect, dimmed: boolean): void {
     const { card, palette } = this.deck;
-    roundedBox(this.pen, x, y, width, height, Math.min(card.radius, width / 2, height / 2));
+    roundedBox(this.pen, x, y, width, height, clamp(Math.min(width, height) / 2, 0, card.radius));
     for (const colour of [palette.paper, palette.slot]) {
       this.pen.fillStyle = colour;
       this.pen.fill();

@@ -94,9 +94,8 @@ function actionsAtEnd(game: Game, run: Run, more?: Child): Child[] {
         button(t(game.save.challenge ? "challenge.reply" : "challenge.offer"), () => run("challenge"), {
           class: "challenge",
         }),
-      // With too few redeals to win, a review has nothing to say.
-      more ?? offer(t("review.open"), "review"),
-      offer(t("action.undo"), "undo"),
+      // With too few redeals to win, neither of these would help.
+      ...(more ? [more] : [offer(t("review.open"), "review"), offer(t("action.undo"), "undo")]),
       offer(t("action.restart"), "restart"),
       won && offer(t("action.replay"), "step-through"),
       won && !win && offer(t("action.share"), "share"),

@@ -96,8 +96,8 @@ export class Panel {
   private draw(content: PanelContent | undefined): void {
     const { element } = this;
     if (content === this.shown) return;
-    const focused = element.querySelector<HTMLElement>(":focus");
-    const hadFocus = element.contains(document.activeElement);
+    const focused = document.activeElement as HTMLElement | null;
+    const hadFocus = element.contains(focused);
     this.shown = content;
     element.hidden = !content;
     element.dataset.name = content?.name ?? "";
@@ -113,8 +113,9 @@ export class Panel {
       say("");
       announce(words.textContent);
     } else fill(element);
-    if (focused?.isConnected) focused.focus();
-    else if (hadFocus) this.focus();
+    if (!hadFocus) return;
+    if (content && focused?.isConnected) focused.focus();
+    else this.focus();
   }
 }
 
