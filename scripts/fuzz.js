@@ -11,11 +11,12 @@ const positions = vectors("positions").map(({ link }) => link);
 
 /** Real inputs for each target to start from: chance alone would never write a legal game. */
 const SEEDS = {
-  layout: vectors("layouts").map(({ text }) => text),
+  layout: ["layouts", "midgame"].flatMap(vectors).map(({ text }) => text),
   link: [
     ...["links", "messages", "pasted"].flatMap(vectors).map(({ link }) => link),
     ...vectors("short-links").map(({ short }) => short),
     ...positions,
+    "game=robie&cards=xAC2HxKS5Dxz&moves=7D.3H.d",
   ],
   moves: ["d.w-f", "r", "t2-f.t6-t7", "w-t3", "t10-t12", "s.f1"],
   save: positions.map((link) => {

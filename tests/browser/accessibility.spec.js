@@ -46,7 +46,7 @@ for (const theme of ["light", "dark", "contrast"]) {
       "Rules",
       "Share",
       "Unfinished games",
-      "Open a link or seed",
+      "Open a link or enter cards",
       "Statistics",
       "Settings",
       "Keyboard",

@@ -59,7 +59,7 @@ test("every pasted link of the vectors opens, or is refused and leaves the game 
   await player.open(DEAL, { autoplay: false });
   let onTable = DEAL;
   for (const { link, same_as: sameAs } of vectors("links")) {
-    await player.menu("Open a link or seed");
+    await player.menu("Open a link or enter cards");
     await page.getByLabel("Link or seed", { exact: true }).fill(link);
     await page.keyboard.press("Enter");
     if (!sameAs) {
@@ -103,10 +103,10 @@ test("a pasted layout opens, names its fault, or asks which game it is", async (
   const layouts = vectors("layouts");
   const paste = async ({ text }) => {
     await page.getByLabel("Link or seed", { exact: true }).fill(text);
-    await page.keyboard.press("Enter");
+    await player.press("Open");
   };
   await player.open(DEAL, { autoplay: false });
-  await player.menu("Open a link or seed");
+  await player.menu("Open a link or enter cards");
   await paste(layouts[6]);
   await expect(player.dialog.getByRole("alert")).toContainText(
     "8 of diamonds appears 3 times, on lines 1, 2",
@@ -124,7 +124,7 @@ test("a deal's name opens in the page's language, and a layout wins over its tit
     await page.locator("#menu").click();
     await page.getByRole("button", { name: /Link oder/ }).click();
     await player.dialog.getByRole("textbox").fill(text);
-    await page.keyboard.press("Enter");
+    await page.keyboard.press("Control+Enter");
   };
   await player.open(`${DEAL}&lang=de`, { autoplay: false });
   await paste("Vierzig Räuber Nr. 24");

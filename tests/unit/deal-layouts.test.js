@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readPasted } from "../../web/ui/deals/pasted.ts";
+import { isLayoutSoFar, readPasted } from "../../web/ui/deals/pasted.ts";
 import { cardsOf, engine, rules, vectors } from "../support/engine.js";
 
 const { readLayout, writeLayout } = engine;
@@ -29,7 +29,7 @@ test("a refusal names the line and the card", () => {
       },
     ],
     [`Redeals: 1\n${TEXT}`, { code: "noRedeals", line: 1, game: "maria" }],
-    [writeLayout("seed=42&moves=d", "text"), { code: "midGame", line: 2 }],
+    [TEXT.replace(/Stock: .*/, "Stock: 67"), { code: "wrongStockCount", line: 11, stated: 67, unlisted: 68 }],
     ['{"stock":\n7}', { code: "badJson", line: 2 }],
   ]) {
     expect(readLayout(text)).toEqual({ kind: "refused", reason: expect.stringContaining("line"), problem });
@@ -84,6 +84,31 @@ test("in the paste box, a whole game's moves are never taken for cards", () => {
         expect(readPasted(text, "seed=1")).toBe(text);
     }
   }
+});
+
+test("in the paste box, a position wins over its title, however few its cards", () => {
+  for (const { text } of [...vectors("midgame"), { text: "Game: Robie\nWaste: 5S" }])
+    expect(readPasted(text, "seed=1")).toBe(readLayout(text).link);
+  expect(readPasted("Game: Robie\nWaste: 5S 1X", "seed=1")).toMatchObject({ code: "badCard" });
+});
+
+test("Enter adds a line to a layout that is half typed, and to nothing else", () => {
+  for (const text of ["Game: Maria", "Foundations:", "9D 5H 9S", "5s", TEXT])
+    expect(isLayoutSoFar(text), text).toBe(true);
+  for (const text of [
+    "",
+    "42",
+    "Streets 42",
+    "Seed: 42",
+    "https://example.org/#game=robie",
+    readLayout(TEXT).link,
+  ])
+    expect(isLayoutSoFar(text), text).toBe(false);
+});
+
+test("a fault is placed by the string's own indices", () => {
+  const text = "Robie 🙂\r\nWaste: 5♠ 1X";
+  expect(text.slice(...engine.layoutFaults(text))).toBe("1X");
 });
 
 test("the first load has no layout reader", () => {

@@ -86,6 +86,11 @@ export class Board {
     this.stage.suggest(suggestion);
   }
 
+  /** Dims all cards but these, or with none lights them all again. */
+  light(ids?: number[]): void {
+    this.stage.light(ids);
+  }
+
   /** `room` measures the part of the table, from its top left corner, that nothing covers. */
   celebrate(room: () => Size): void {
     this.stage.celebrate(room);

@@ -59,10 +59,10 @@ export class Stage {
     this.scene = this.place(view);
   }
 
-  /** Shows another game. One with no move made is dealt out. */
+  /** Shows another game. A deal with no move made is dealt out. */
   open(view: View): void {
     this.rest(view);
-    if (view.cursor === 0) this.fly([], dealDepartures(this.scene));
+    if (view.cursor === 0 && !view.deal.fromPosition) this.fly([], dealDepartures(this.scene));
   }
 
   /** Moves on to another view of the same game. */

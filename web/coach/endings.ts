@@ -19,12 +19,12 @@ export function watchDeadEnds(coach: Coach, listener: () => void): Cancel {
   });
 }
 
-/** Calls the listener at each ending of a game of pure chance. */
+/** Calls the listener at each ending of a game of pure chance. The report is about deals, so a position has none. */
 export function watchReports(coach: Coach, listener: (report: RobieReport) => void): Cancel {
   const { game, solver } = coach;
   return coach.atEachPosition(() => {
     const { view } = game;
-    if (!view.game.pureChance || view.status === "playing") return;
+    if (!view.game.pureChance || view.deal.fromPosition || view.status === "playing") return;
     coach.ask((signal) => solver.ask("robieReport", view.deal.link, signal), { answer: listener });
   });
 }

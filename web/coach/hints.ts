@@ -85,7 +85,8 @@ export class Hints {
   private follow({ plan, best, route }: Idea): void {
     const { game, oracle } = this.coach;
     const worse = plan.clearlyWorse ? { chance: plan.chance, best } : undefined;
-    const loses = oracle.knowsLost(route.end, route.stops);
+    // Past a draw from an unknown stock, the route is made up.
+    const loses = !game.view.stockUnknown && oracle.knowsLost(route.end, route.stops);
     const hopeless = best === 0 && game.view.stock === 0 && !game.view.game.pureChance;
     this.coach.countHint(route);
     this.stopGuiding?.();

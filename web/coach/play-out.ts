@@ -5,8 +5,11 @@ import type { Coach } from "./coach.ts";
 export function playOut(coach: Coach, unavailable: () => void): void {
   const { game, solver } = coach;
   if (!takesMoves(game.activity) || game.view.status !== "playing") return;
-  coach.ask((signal) => solver.ask("robiePlayOut", game.position.link, signal), {
-    answer: (moves) => game.playOut(moves),
-    unavailable,
-  });
+  // The cards that come are for the player to say.
+  if (game.view.stockUnknown) game.play(["d"]);
+  else
+    coach.ask((signal) => solver.ask("robiePlayOut", game.position.link, signal), {
+      answer: (moves) => game.playOut(moves),
+      unavailable,
+    });
 }

@@ -15,6 +15,8 @@ export type Standing = "won" | "over" | "underWay";
 
 export class Findings {
   readonly moves: Move[];
+  /** Whether the order of the stock is still unknown at the end, so that hindsight has nothing to go on. */
+  readonly stockUnknown: boolean;
   analysis: Analysis | undefined;
   hindsight: Hindsight | undefined;
   /** A dead end or a game given up takes a moment to recognise, which is before any analysis arrives. */
@@ -32,9 +34,10 @@ export class Findings {
     private readonly unavailable: () => void,
   ) {
     const { game } = coach;
-    const { moves, status } = withTable(review.link, ({ moves, view }) => ({ moves, status: view.status }));
+    const { moves, view } = withTable(review.link, ({ moves, view }) => ({ moves, view }));
+    this.stockUnknown = view.stockUnknown;
     this.moves = moves;
-    this.standing = ({ playing: "underWay", won: "won", lost: "over" } as const)[status];
+    this.standing = ({ playing: "underWay", won: "won", lost: "over" } as const)[view.status];
     this.cancels.push(
       game.onChange(() => {
         if (game.activities[0]?.activity !== review) for (const cancel of this.cancels) cancel();

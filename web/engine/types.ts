@@ -1,12 +1,11 @@
 /** The engine's nouns. */
 
-import type { DealInfo, PileId } from "#wasm/table";
+import type { Move as CoreMove, DealInfo, PileId } from "#wasm/table";
 
 export type {
   CardView,
   GameInfo,
   Kin as TwinAndBases,
-  Move,
   PileId,
   PileView,
   RefusalCode as Refusal,
@@ -16,6 +15,9 @@ export type {
 
 /** The canonical text that names a deal or a position. Only the core looks inside one. */
 export type Link = string;
+
+/** A draw from a stock whose order is unknown is the card that came, such as `7H`. */
+export type Move = CoreMove | Uppercase<string>;
 
 export type Deal = DealInfo;
 

@@ -1,7 +1,7 @@
 /** What the player is doing. It is plain data, so that an entry of the browser's history can hold it. */
 
 import type { Mistake } from "../engine/solver.ts";
-import type { Link } from "../engine/types.ts";
+import type { Link, PileId } from "../engine/types.ts";
 import { unlessDefault } from "./shipped.ts";
 
 export type Activity = typeof PLAY | Aside;
@@ -10,7 +10,7 @@ export type Activity = typeof PLAY | Aside;
 export const PLAY = { name: "play" } as const;
 
 /** All else has cards of its own, which `link` sets up. */
-export type Aside = Review | Practice | Replay | Exercise;
+export type Aside = Review | Practice | Replay | Exercise | Edit;
 
 export interface Review {
   name: "review";
@@ -78,8 +78,21 @@ export interface Puzzle extends Numbered {
   safe: number;
 }
 
+/** A draft, and where its next card goes: above the first `at` cards of a place. */
+interface Draft {
+  link: Link;
+  place: Exclude<PileId, "s">;
+  at: number;
+}
+
+/** A position is being entered. `earlier` is what undo returns to, the latest last. */
+export interface Edit extends Draft {
+  name: "edit";
+  earlier: Draft[];
+}
+
 export function takesMoves({ name }: Activity): boolean {
-  return name !== "review" && name !== "replay";
+  return name !== "review" && name !== "replay" && name !== "edit";
 }
 
 /** What stands for an exercise in an address. */

@@ -12,6 +12,11 @@ export interface Standing {
   moves: number;
 }
 
+/** Whether a game is the player's own from its deal: neither someone else's moves, nor begun from a position. */
+export function isOwnDeal({ deal, kind }: Pick<Save, "deal" | "kind">): boolean {
+  return kind !== "position" && !deal.fromPosition;
+}
+
 /** What an occasion adds to the deal's one result, or nothing if it does not count. */
 export function count(
   { save, current, moves }: Standing,
@@ -19,7 +24,7 @@ export function count(
   now: number,
 ): Result | undefined {
   const { deal, kind, status, founded, playedAt } = save;
-  if (kind === "position" || save.actions === "") return undefined;
+  if (!isOwnDeal(save) || save.actions === "") return undefined;
   // A daily deal can be won late, so leaving it is not giving it up.
   if (occasion === "givenUp" && (status !== "playing" || kind === "daily")) return undefined;
   return {

@@ -28,7 +28,7 @@ export interface Change {
 }
 
 /** What came of a gesture. */
-export type Outcome = "played" | "watching" | Refusal;
+export type Outcome = "played" | "asked" | "watching" | Refusal;
 
 /** A move that is pointed out on the table. */
 export interface Marked {
@@ -45,6 +45,8 @@ export class Game {
   listing: Listing | undefined;
   /** Whether the player's game is shown, with nothing but pointless shuffles left. */
   atDeadEnd = false;
+  /** Is called in place of a draw from a stock whose order is unknown. */
+  askNextCard: (() => void) | undefined;
 
   private readonly sides = new SideTables(({ activity, table, first }) => {
     // To leave moves behind in practice is to take them back.
@@ -327,6 +329,10 @@ export class Game {
     const { activity } = this;
     if (!takesMoves(activity)) return "watching";
     if ("refusal" in meant) return meant.refusal;
+    if (meant.moves[0] === "d" && this.view.stockUnknown) {
+      this.askNextCard?.();
+      return "asked";
+    }
     // In a lesson the player makes every move.
     const moves =
       activity.name === "lesson"

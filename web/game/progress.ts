@@ -2,7 +2,7 @@
 
 import { LEVELS, type Level, type Result, type Win } from "../storage/formats.ts";
 import type { Records } from "../storage/records.ts";
-import { isUnaided } from "./counting.ts";
+import { isOwnDeal, isUnaided } from "./counting.ts";
 import type { Game } from "./game.ts";
 import { isWonWithoutHelp } from "./statistics.ts";
 
@@ -31,7 +31,7 @@ function isDecided({ wins, lostAt }: Result): boolean {
 /** Notes the winning chance that the player's choices gave away, if the game reviewed was their own. */
 export function noteReview({ save }: Game, records: Records, cost: number): void {
   const { deal, kind, playedAt, actions } = save;
-  if (kind === "position" || actions === "") return;
+  if (!isOwnDeal(save) || actions === "") return;
   records.addResult({ deal, kind, playedAt, score: 0, wins: [], cost: Math.round(cost * 1000) / 1000 });
 }
 

@@ -29,6 +29,7 @@ export type Command =
   | "show-me"
   | "step-through"
   | "touch"
+  | "next-card"
   | "review"
   | "hindsight";
 

@@ -111,6 +111,8 @@ export function addLazyParts(game: Game, records: Records, board: Board, run: Ru
       backup: () => openBackup(game, records),
       hint: () => screen()?.hint?.() || hint(),
       touch: () => screen()?.touch?.(),
+      "next-card": () =>
+        whenLoaded(import("./edit/next-card.ts"), ({ askNextCard }) => askNextCard(game, panel)),
       "play-out": () =>
         takesMoves(game.activity)
           ? playOut(coach, () => apologise(panel, () => run("play-out")))

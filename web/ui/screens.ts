@@ -16,6 +16,7 @@ type Open<Shown> = (coach: Coach, records: Records, panel: Panel, activity: Show
 const LOADERS = {
   review: async () => (await import("./help/review/overview.ts")).reviewScreen,
   practice: async () => (await import("./help/review/practice.ts")).practiceScreen,
+  edit: async () => (await import("./edit/editor.ts")).editScreen,
   lesson: async () => (await import("./learn/lessons.ts")).lessonScreen,
   puzzle: async () => (await import("./learn/puzzles.ts")).puzzleScreen,
 };

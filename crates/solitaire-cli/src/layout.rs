@@ -1,4 +1,4 @@
-//! `import` and `export`: deals written out pile by pile.
+//! `import` and `export`: deals and positions written out pile by pile.
 
 use crate::input;
 use solitaire_core::{
@@ -27,7 +27,16 @@ impl Import {
                 .map_err(|error| io::Error::other(format!("{}: {error}", path.display())))?,
         };
         match read_layout(&text, self.game.map_or(LayoutGame::Any, LayoutGame::Exactly)) {
-            Ok(deal) => writeln!(io::stdout(), "{deal}"),
+            Ok(deal) => {
+                let start = deal.start();
+                if start.is_stock_unknown() {
+                    let cards = start.stock().len();
+                    crate::complain(&format!(
+                        "the stock is the {cards} cards not listed, in an unknown order"
+                    ));
+                }
+                writeln!(io::stdout(), "{deal}")
+            }
             Err(error @ LayoutError::UnclearGame(_)) => {
                 Err(io::Error::other(format!("{error}: choose with --game")))
             }
@@ -60,6 +69,7 @@ impl Export {
             Format::Text => LayoutFormat::Text,
             Format::Solvitaire => LayoutFormat::Solvitaire,
         };
+        format.check(link.position()).map_err(|cause| io::Error::other(format!("{cause}: use --as text")))?;
         let redeals = link.position().redeals_left();
         if format == LayoutFormat::Solvitaire && redeals != Redeals::NONE {
             crate::complain(&format!(

@@ -26,18 +26,24 @@ impl Serialize for Table {
             status: String,
             tableau: Vec<String>,
             stock: String,
+            #[serde(skip_serializing_if = "std::ops::Not::not")]
+            stock_unknown: bool,
             waste: String,
             founded: usize,
             legal: Vec<String>,
         }
         let position = self.0.position();
-        let piles = position.to_piles();
+        let mut piles = position.to_piles();
+        if position.is_stock_unknown() {
+            piles.stock.sort_unstable();
+        }
         let joined = |cards: &Vec<_>| cards.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
         let fields = Fields {
             link: self.0.to_string(),
             status: position.status().to_string(),
             tableau: piles.columns.iter().map(joined).collect(),
             stock: joined(&piles.stock),
+            stock_unknown: position.is_stock_unknown(),
             waste: joined(&piles.waste),
             founded: position.founded(),
             legal: self.legal(),
@@ -54,6 +60,9 @@ impl fmt::Display for Table {
         let tops = position.foundations().iter().map(|pile| pile.last().map_or("--".into(), painted));
         write_row(f, "foundations", tops.collect())?;
         write!(f, "{:LABEL$}{}", "stock", counted(position.stock().len(), "card"))?;
+        if position.is_stock_unknown() {
+            f.write_str(", order unknown")?;
+        }
         if position.game().offers_redeals {
             write!(f, ", redeals left: {}", position.redeals_left())?;
         }

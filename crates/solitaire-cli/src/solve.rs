@@ -15,6 +15,8 @@ pub struct Solution {
     moves: String,
     #[serde(skip)]
     length: usize,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    stock_unknown: bool,
     seconds: f64,
     positions: u64,
     peak_bytes: usize,
@@ -31,6 +33,7 @@ impl Solution {
             verdict: outcome.word(),
             moves: write_moves(moves),
             length: moves.len(),
+            stock_unknown: link.position().is_stock_unknown(),
             seconds: outcome.seconds,
             positions: outcome.positions,
             peak_bytes: outcome.peak_bytes,
@@ -42,6 +45,10 @@ impl Solution {
 impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: {BOLD}{}{BOLD:#}", self.title, self.verdict)?;
+        if self.stock_unknown {
+            return f
+                .write_str("\nThe order of the stock is unknown. `solitaire hint` estimates the chance.");
+        }
         if self.length > 0 {
             write!(f, " in {}", counted(self.length, "move"))?;
         }

@@ -1,5 +1,6 @@
 //! A deal: a game, its redeals and the order of its cards.
 
+use crate::start::{self, Start};
 use crate::{Card, Game, Position, Redeals, SplitMix64};
 use std::fmt;
 
@@ -8,7 +9,7 @@ use std::fmt;
 pub enum Source {
     /// The frozen shuffle of this seed.
     Seed(u64),
-    /// Every card, in dealing order.
+    /// Every card, in dealing order or, for a [position](Deal::is_position), pile by pile.
     Cards(Vec<Card>),
 }
 
@@ -27,18 +28,38 @@ pub struct Deal {
     game: &'static Game,
     redeals: Redeals,
     source: Source,
+    /// The position that is laid out in place of a deal.
+    start: Option<Box<Start>>,
 }
 
 impl Deal {
     /// The deal that a seed names, with no redeals.
     pub fn from_seed(game: &'static Game, seed: u64) -> Deal {
-        Deal { game, redeals: Redeals::NONE, source: Source::Seed(seed) }
+        Deal { game, redeals: Redeals::NONE, source: Source::Seed(seed), start: None }
     }
 
     /// A deal of these cards in this order, with no redeals. They must be exactly the game's cards.
     pub fn from_cards(game: &'static Game, cards: Vec<Card>) -> Result<Deal, DealError> {
         check_cards(game, &cards)?;
-        Ok(Deal { game, redeals: Redeals::NONE, source: Source::Cards(cards) })
+        Ok(Deal { game, redeals: Redeals::NONE, source: Source::Cards(cards), start: None })
+    }
+
+    /// A deal or a position, as a link's `cards` spell it. It names no fault, which keeps it small.
+    pub(crate) fn from_text(game: &'static Game, text: &str) -> Option<Deal> {
+        let (start, cards) = start::read(game, text)?;
+        Some(Deal { game, redeals: Redeals::NONE, source: Source::Cards(cards), start })
+    }
+
+    /// Whether the game starts from a position, which a [`Draft`](crate::Draft), a layout or a link gave.
+    pub fn is_position(&self) -> bool {
+        self.start.is_some()
+    }
+
+    /// Notes the card that came from an unknown stock of `size` cards.
+    pub(crate) fn note_draw(&mut self, size: usize, face: Card) {
+        if let Some(start) = &mut self.start {
+            start.position.turn_up(size, face);
+        }
     }
 
     /// The same cards with other redeals, if the game offers them.
@@ -76,7 +97,12 @@ impl Deal {
 
     /// The position before the first move.
     pub fn start(&self) -> Position {
-        Position::dealt(self.game, self.redeals, &self.cards())
+        let mut position = match &self.start {
+            Some(start) => start.position.clone(),
+            None => Position::dealt(self.game, &self.cards()),
+        };
+        position.redeals = self.redeals;
+        position
     }
 }
 
@@ -87,7 +113,10 @@ impl fmt::Display for Deal {
             Source::Seed(seed) => write!(f, "&seed={seed}")?,
             Source::Cards(cards) => {
                 f.write_str("&cards=")?;
-                cards.iter().try_for_each(|card| card.fmt(f))?;
+                match &self.start {
+                    Some(start) => f.write_str(&start.text)?,
+                    None => cards.iter().try_for_each(|card| card.fmt(f))?,
+                }
             }
         }
         if self.redeals != Redeals::NONE {

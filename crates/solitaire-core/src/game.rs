@@ -109,6 +109,11 @@ impl Game {
         self.decks * 4 * Rank::KING.number() as usize
     }
 
+    /// How many cards the stock is dealt.
+    pub(crate) const fn stock_size(&self) -> usize {
+        self.card_count() - self.columns * self.rows
+    }
+
     /// The game's cards before the shuffle.
     pub fn cards(&self) -> Vec<Card> {
         (0..self.decks).flat_map(|_| Card::deck()).collect()

@@ -1,7 +1,8 @@
 //! A game in progress: a deal, the actions taken, and a cursor for undo and redo.
 
+use crate::notation::turns;
 use crate::saved_actions::{RESTART, SavedActions};
-use crate::{Deal, Link, Move, NotationError, Played, Position, Refusal, write_moves};
+use crate::{Deal, Link, Move, NotationError, Played, Position, Refusal, Turn, write_turns};
 use std::{fmt, ops::RangeInclusive};
 
 /// Begins a jump, with the count of moves that it takes back: `back12.d.w-f`.
@@ -60,7 +61,7 @@ impl History {
     pub fn from_link(link: &Link) -> History {
         let mut history = History::new(link.deal().clone());
         for &step in link.moves() {
-            let played = history.play(&[step]);
+            let played = history.play_turns(&[Turn::Move(step)]);
             debug_assert!(played.is_ok(), "a link's moves are legal");
         }
         history
@@ -79,9 +80,11 @@ impl History {
             if !taken_back.is_empty() {
                 words.next();
             }
-            let moves: Result<Vec<Move>, _> = words.map(str::parse).collect();
-            let moves = moves.map_err(|cause| RestoreError::Unreadable(index + 1, cause))?;
-            history.act(taken_back, &moves).map_err(|cause| RestoreError::Illegal(index + 1, cause))?;
+            let mut turns = Vec::new();
+            for word in words {
+                turns.push(word.parse().map_err(|cause| RestoreError::Unreadable(index + 1, cause))?);
+            }
+            history.act(taken_back, &turns).map_err(|cause| RestoreError::Illegal(index + 1, cause))?;
         }
         if cursor > history.action_count() {
             return Err(RestoreError::CursorPastEnd);
@@ -117,7 +120,7 @@ impl History {
                 text += &taken_back.len().to_string();
                 text += if played.is_empty() { "" } else { "." };
             }
-            text += &write_moves(&played.iter().map(|played| played.step).collect::<Vec<_>>());
+            text += &write_turns(played.iter().map(Turn::from));
         }
         text
     }
@@ -165,6 +168,11 @@ impl History {
         self.line().into_iter().map(|played| played.step)
     }
 
+    /// The same, with the cards that came from an unknown stock.
+    pub fn turns(&self) -> impl Iterator<Item = Turn> {
+        self.line().into_iter().map(|played| Turn::from(&played))
+    }
+
     fn line(&self) -> Vec<Played> {
         let mut line = Vec::new();
         for action in &self.actions[*self.current_try().start()..self.cursor] {
@@ -178,13 +186,18 @@ impl History {
 
     /// The link to the position at the cursor.
     pub fn link(&self) -> Link {
-        Link::replayed(self.deal.clone(), self.moves().collect(), self.position.clone())
+        Link::replayed(self.deal.clone(), &mut self.turns())
     }
 
     /// Plays moves as one action, which replaces any that were undone. If a move is refused,
     /// or there are none, nothing changes.
     pub fn play(&mut self, moves: &[Move]) -> Result<Vec<Played>, Refusal> {
-        self.act(Vec::new(), moves)
+        self.play_turns(&turns(moves))
+    }
+
+    /// As [`History::play`], with the cards that come from an unknown stock.
+    pub fn play_turns(&mut self, turns: &[Turn]) -> Result<Vec<Played>, Refusal> {
+        self.act(Vec::new(), turns)
     }
 
     /// Goes to where `line` leads from the deal, as one action, which replaces any that were undone.
@@ -200,16 +213,22 @@ impl History {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn jump(&mut self, line: &[Move]) -> Result<(), Refusal> {
+        self.jump_turns(&turns(line))
+    }
+
+    /// As [`History::jump`], with the cards that come from an unknown stock.
+    pub fn jump_turns(&mut self, line: &[Turn]) -> Result<(), Refusal> {
         let mut present = self.line();
-        let shared = present.iter().zip(line).take_while(|(played, step)| played.step == **step).count();
+        let shared =
+            present.iter().zip(line).take_while(|&(played, turn)| Turn::from(played) == *turn).count();
         self.act(present.split_off(shared), &line[shared..]).map(drop)
     }
 
-    fn act(&mut self, taken_back: Vec<Played>, moves: &[Move]) -> Result<Vec<Played>, Refusal> {
+    fn act(&mut self, taken_back: Vec<Played>, turns: &[Turn]) -> Result<Vec<Played>, Refusal> {
         exchange(&mut self.position, &taken_back, &[]);
-        let mut played = Vec::with_capacity(moves.len());
-        for &step in moves {
-            match self.position.play(step) {
+        let mut played = Vec::with_capacity(turns.len());
+        for &turn in turns {
+            match self.position.play_turn(turn) {
                 Ok(step) => played.push(step),
                 Err(refusal) => {
                     exchange(&mut self.position, &played, &taken_back);

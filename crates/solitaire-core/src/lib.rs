@@ -19,6 +19,7 @@
 pub mod assist;
 mod card;
 mod deal;
+mod draft;
 mod game;
 mod history;
 mod layout;
@@ -29,16 +30,19 @@ mod refusal;
 mod saved_actions;
 mod shuffle;
 mod sight;
+mod start;
 
 pub use card::{Card, Colour, DealtCard, Rank, Suit};
 pub use deal::{Deal, DealError, Source};
+pub use draft::{Draft, Slip};
 pub use game::{Building, GAMES, Game, Redeals};
 pub use history::{History, RestoreError};
 pub use layout::{
-    LayoutError, LayoutFormat, LayoutGame, MAX_LAYOUT_BYTES, Misfit, is_layout, read_layout, write_layout,
+    ExportError, LayoutError, LayoutFormat, LayoutGame, MAX_LAYOUT_BYTES, Misfit, is_layout, read_layout,
+    write_layout,
 };
 pub use link::{Link, LinkError, MAX_LINK_BYTES, MAX_LINK_MOVES, Opening, link_field};
-pub use notation::{Move, NotationError, Origin, Pile, Target, write_moves};
+pub use notation::{Move, NotationError, Origin, Pile, Target, Turn, write_moves, write_turns};
 pub use position::{Piles, Played, Position, Status};
 pub use refusal::Refusal;
 pub use saved_actions::SavedActions;

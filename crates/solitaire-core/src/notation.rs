@@ -1,5 +1,6 @@
 //! Piles and moves, and their text. A parsed move is not yet known to be legal.
 
+use crate::Card;
 use std::{fmt, str::FromStr};
 
 /// Any pile on the table. Indices count from 0 here and from 1 in text: `s`, `w`, `f1`, `t1`.
@@ -51,15 +52,61 @@ pub enum Move {
     Play(Origin, Target),
 }
 
+/// A move as a link or a save records it. A draw from a stock whose order is unknown is written as its card.
+///
+/// ```
+/// use solitaire_core::Link;
+///
+/// let link: Link = "game=robie&cards=x2HxKSxz&moves=7D.3H".parse()?;
+/// assert_eq!((link.position().waste().len(), link.position().founded()), (2, 3));
+/// # Ok::<(), solitaire_core::LinkError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Turn {
+    /// Any move. From an unknown stock, a plain draw takes a card as if at random.
+    Move(Move),
+    /// `7H`: a draw that brings this card.
+    Came(Card),
+}
+
+impl fmt::Display for Turn {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Turn::Move(step) => step.fmt(f),
+            Turn::Came(card) => card.fmt(f),
+        }
+    }
+}
+
+impl FromStr for Turn {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Turn, NotationError> {
+        Card::from_text(text).map_or_else(|| text.parse().map(Turn::Move), |card| Ok(Turn::Came(card)))
+    }
+}
+
+pub(crate) fn turns(moves: &[Move]) -> Vec<Turn> {
+    moves.iter().copied().map(Turn::Move).collect()
+}
+
 /// Joins moves with dots, as a link holds them.
 pub fn write_moves(moves: &[Move]) -> String {
-    use fmt::Write;
-    let mut text = String::new();
-    for step in moves {
-        let dot = if text.is_empty() { "" } else { "." };
-        let _ = write!(text, "{dot}{step}");
+    write_turns(moves.iter().copied().map(Turn::Move))
+}
+
+/// Joins turns with dots, as a link holds them.
+pub fn write_turns(turns: impl IntoIterator<Item = Turn>) -> String {
+    fn write(turns: &mut dyn Iterator<Item = Turn>) -> String {
+        use fmt::Write;
+        let mut text = String::new();
+        for turn in turns {
+            let dot = if text.is_empty() { "" } else { "." };
+            let _ = write!(text, "{dot}{turn}");
+        }
+        text
     }
-    text
+    write(&mut turns.into_iter())
 }
 
 impl From<Origin> for Pile {

@@ -1,7 +1,9 @@
 //! A position, and the rules for moving from one to the next.
 
 use crate::deal::{check_cards, check_redeals};
-use crate::{Card, DealError, DealtCard, Game, Move, Origin, Pile, Rank, Redeals, Refusal, Suit, Target};
+use crate::{
+    Card, DealError, DealtCard, Game, Move, Origin, Pile, Rank, Redeals, Refusal, Suit, Target, Turn,
+};
 use std::fmt;
 
 /// Whether a game is over. It prints as `playing`, `won` or `lost`.
@@ -37,6 +39,17 @@ pub struct Played {
     pub from: Pile,
     /// The pile that gained it.
     pub to: Pile,
+    /// Whether it was a draw from a stock whose order was unknown.
+    pub(crate) was_unknown: bool,
+}
+
+impl From<&Played> for Turn {
+    fn from(played: &Played) -> Turn {
+        match played.card {
+            Some(card) if played.was_unknown => Turn::Came(card.face),
+            _ => Turn::Move(played.step),
+        }
+    }
 }
 
 /// Cards laid out freely, for [`Position::from_piles`].
@@ -56,8 +69,10 @@ pub struct Piles {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     game: &'static Game,
-    redeals: Redeals,
+    pub(crate) redeals: Redeals,
     redeals_used: u32,
+    /// Whether the game began with a stock whose order was made up.
+    pub(crate) has_unknown_stock: bool,
     stock: Vec<DealtCard>,
     waste: Vec<DealtCard>,
     foundations: Vec<Vec<DealtCard>>,
@@ -65,11 +80,12 @@ pub struct Position {
 }
 
 impl Position {
-    fn empty(game: &'static Game, redeals: Redeals, columns: usize) -> Position {
+    pub(crate) fn empty(game: &'static Game, redeals: Redeals, columns: usize) -> Position {
         Position {
             game,
             redeals,
             redeals_used: 0,
+            has_unknown_stock: false,
             stock: Vec::new(),
             waste: Vec::new(),
             foundations: vec![Vec::new(); game.decks * Suit::ALL.len()],
@@ -77,8 +93,8 @@ impl Position {
         }
     }
 
-    pub(crate) fn dealt(game: &'static Game, redeals: Redeals, cards: &[Card]) -> Position {
-        let mut position = Position::empty(game, redeals, game.columns);
+    pub(crate) fn dealt(game: &'static Game, cards: &[Card]) -> Position {
+        let mut position = Position::empty(game, Redeals::NONE, game.columns);
         for (index, &face) in cards.iter().enumerate() {
             let card = DealtCard { id: index as u8, face };
             if index < game.columns * game.rows {
@@ -137,6 +153,12 @@ impl Position {
     /// The stock. Its **last** card is drawn next.
     pub fn stock(&self) -> &[DealtCard] {
         &self.stock
+    }
+
+    /// Whether nobody knows the order of the stock. The order here is then made up, so nothing may be
+    /// concluded from it. A redeal turns over cards that have all been seen.
+    pub fn is_stock_unknown(&self) -> bool {
+        self.has_unknown_stock && self.redeals_used == 0 && self.stock.len() > 1
     }
 
     /// The waste.
@@ -262,7 +284,7 @@ impl Position {
                 (Some(card), from.into(), self.landing(card.face, to)?)
             }
         };
-        Ok(Played { step, card, from, to })
+        Ok(Played { step, card, from, to, was_unknown: from == Pile::Stock && self.is_stock_unknown() })
     }
 
     /// The pile that a card would land on, wherever it comes from.
@@ -291,8 +313,38 @@ impl Position {
         Ok(played)
     }
 
+    /// Plays a move, or draws the card that came. A refused turn changes nothing.
+    pub fn play_turn(&mut self, turn: Turn) -> Result<Played, Refusal> {
+        let face = match turn {
+            Turn::Move(step) => return self.play(step),
+            Turn::Came(face) => face,
+        };
+        if self.is_stock_unknown() {
+            self.turn_up(self.stock.len(), face);
+        }
+        match self.stock.last() {
+            Some(next) if next.face != face => Err(Refusal::CannotCome(face)),
+            _ => self.play(Move::Draw),
+        }
+    }
+
+    /// Makes a face the last of the stock's first `size` cards, if it is among them. The ids stay in
+    /// place, so that they tell nothing.
+    pub(crate) fn turn_up(&mut self, size: usize, face: Card) {
+        if let Some([under @ .., top]) = self.stock.get_mut(..size)
+            && top.face != face
+            && let Some(card) = under.iter_mut().find(|card| card.face == face)
+        {
+            std::mem::swap(&mut card.face, &mut top.face);
+        }
+    }
+
     /// Plays again a move that was accepted in this very position.
     pub(crate) fn redo(&mut self, played: Played) {
+        // Another line of play may have drawn another card here.
+        if let Turn::Came(face) = Turn::from(&played) {
+            self.turn_up(self.stock.len(), face);
+        }
         self.transfer(played.step, played.from, played.to);
         self.redeals_used += u32::from(played.step == Move::Redeal);
     }
@@ -313,7 +365,7 @@ impl Position {
         }
     }
 
-    fn pile_mut(&mut self, pile: Pile) -> &mut Vec<DealtCard> {
+    pub(crate) fn pile_mut(&mut self, pile: Pile) -> &mut Vec<DealtCard> {
         match pile {
             Pile::Stock => &mut self.stock,
             Pile::Waste => &mut self.waste,

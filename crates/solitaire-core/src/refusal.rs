@@ -48,6 +48,8 @@ pub enum Refusal {
     },
     /// The card has no legal move.
     NowhereToGo(Card),
+    /// The stock does not hold this card or, if its order is known, has another next.
+    CannotCome(Card),
     /// No position allows such a move.
     Never(NotationError),
 }
@@ -86,6 +88,7 @@ impl fmt::Display for Refusal {
                 write!(f, ", and you have {empty}")
             }
             Refusal::NowhereToGo(card) => write!(f, "the {} has nowhere to go", card.name()),
+            Refusal::CannotCome(card) => write!(f, "the {} cannot come next", card.name()),
             Refusal::Never(reason) => reason.fmt(f),
         }
     }

@@ -127,6 +127,7 @@ fn redeals_are_read_or_refused_however_they_are_written() {
         "5 redeals",
         "Robie, 5 redeals",
         "Redeal: 5",
+        "Redeals allowed: 5",
         "Re-deals: 5",
         "Redeals = 5",
         "Redeals,5,,,",
@@ -140,7 +141,7 @@ fn redeals_are_read_or_refused_however_they_are_written() {
         assert_eq!(redeals(title), Ok(Redeals::NONE), "{title}");
     }
     for title in ["five redeals", "6 passes", "5 redonnes", "Redeals:", "5 redeals or 6 redeals"] {
-        assert!(matches!(redeals(title), Err(LayoutError::BadRedeals(1, _))), "{title}");
+        assert!(matches!(redeals(title), Err(LayoutError::UnclearRedeals(1))), "{title}");
     }
 }
 
@@ -156,7 +157,8 @@ fn a_fault_names_its_line_and_its_card() {
             "68 cards, not 69; the 9 of hearts (9H) is there 3 times, on line 11",
         ),
         (text.replace("Game: Maria", "Redeals: 2"), "line 1: Maria has no redeals"),
-        (text.replace("Game: Maria", "Redeals: lots"), "line 1: redeals must be"),
+        (text.replace("Game: Maria", "Redeals: 13"), "line 1: redeals must be"),
+        (text.replace("Game: Maria", "Redeals: lots"), "line 1: the number of redeals is unclear"),
         (text.replace(" 3C\n8D", "\n3C 8D"), "the pile on line 2 needs 4 cards, not 3"),
         (text.repeat(2), "columns, where"),
         (json.replace("\"8D\", \"10S\"", "\"8D\", \"1S\""), "line 4: “1S” is not a card"),
@@ -172,20 +174,6 @@ fn a_fault_names_its_line_and_its_card() {
     ] {
         assert!(refusal(&layout).contains(cause), "{} lacks {cause}", refusal(&layout));
     }
-}
-
-#[test]
-fn the_middle_of_a_game_is_refused_as_such() {
-    for link in ["seed=42&moves=d", "seed=42&moves=t1-t2", "seed=1&moves=t2-f", "game=robie&seed=7&moves=d.d"]
-    {
-        for format in FORMATS {
-            let layout = write_layout(&position(link), format);
-            assert!(matches!(read_layout(&layout, Any), Err(LayoutError::MidGame(_))), "{layout}");
-        }
-    }
-    let unmarked =
-        write_layout(&position("seed=1&moves=t2-f.d.w-f"), LayoutFormat::Text).replace("Foundations: A", "");
-    assert!(refusal(&unmarked).contains("middle of a game"), "{}", refusal(&unmarked));
 }
 
 #[test]

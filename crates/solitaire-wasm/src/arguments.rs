@@ -2,7 +2,8 @@
 //! large numbers, and read memory at random when a string is not one.
 
 use crate::english::english;
-use solitaire_core::{Link, Move, Pile};
+use solitaire_core::{Link, NotationError, Pile};
+use std::str::FromStr;
 use wasm_bindgen::prelude::*;
 
 pub fn text(value: &JsValue, name: &str) -> Result<String, JsError> {
@@ -33,9 +34,12 @@ pub fn pile(value: &JsValue) -> Result<Pile, JsError> {
     name.parse().map_err(|_| JsError::new(&format!("“{name}” is not a pile: piles look like s, w, f1 or t3")))
 }
 
-pub fn moves(value: &JsValue) -> Result<Vec<Move>, JsError> {
-    let read = |step: &str| {
-        step.parse().map_err(|cause| JsError::new(&format!("“{step}” is not a move: {}", english(&cause))))
-    };
-    text(value, "the moves")?.split('.').filter(|step| !step.is_empty()).map(read).collect()
+/// Reads each as a `Move` or a `Turn`.
+pub fn moves<T: FromStr<Err = NotationError>>(value: &JsValue) -> Result<Vec<T>, JsError> {
+    let mut moves = Vec::new();
+    for step in text(value, "the moves")?.split('.').filter(|step| !step.is_empty()) {
+        let fault = |cause| JsError::new(&format!("“{step}” is not a move: {}", english(&cause)));
+        moves.push(step.parse().map_err(fault)?);
+    }
+    Ok(moves)
 }

@@ -66,14 +66,14 @@ pub fn robie_report(
 ) -> Result<Ts<RobieReport>, JsError> {
     let link = arguments::link(link)?;
     let deal = link.deal();
-    let fewest_redeals =
-        robie::fewest_redeals(deal).ok_or_else(|| JsError::new("this is not a Robie deal"))?;
+    let fewest_redeals = robie::fewest_redeals(deal)
+        .ok_or_else(|| JsError::new("this is not a Robie deal with a known stock"))?;
     let best_score = robie::best_score(deal);
     let beats = robie::standing(deal.redeals(), best_score).fewer;
     Ok(RobieReport { fewest_redeals, best_score, beats }.into_ts()?)
 }
 
-/// The best play from a Robie position to the end of the game, won or lost.
+/// The best play from a Robie position to the end of the game, won or lost. With an unknown stock there is none.
 #[wasm_bindgen(js_name = robiePlayOut)]
 pub fn robie_play_out(
     #[wasm_bindgen(unchecked_param_type = "string")] link: &JsValue,

@@ -1,4 +1,4 @@
-//! Deals written out pile by pile. They are kept out of the module that the page loads first.
+//! Deals and positions written out pile by pile. They are kept out of the module that the page loads first.
 
 use crate::arguments;
 use crate::english::english;
@@ -15,11 +15,11 @@ use wasm_bindgen::prelude::*;
 #[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum LayoutReading {
-    /// A deal, and its link.
+    /// A deal or a position, and its link.
     Link { link: String, deal: DealInfo },
     /// Text that lists no cards.
     Nothing { reason: String, problem: LayoutProblem },
-    /// A layout that is not a deal.
+    /// A layout with a fault.
     Refused { reason: String, problem: LayoutProblem },
 }
 
@@ -48,9 +48,39 @@ pub enum LayoutProblem {
         game: &'static str,
     },
     NoStock,
-    /// The line shows that moves have been made.
-    MidGame {
+    UnclearRedeals {
         line: usize,
+    },
+    SuitFirst {
+        line: usize,
+        text: String,
+    },
+    FreeCell,
+    WebPage,
+    BadFoundations {
+        line: usize,
+    },
+    /// Among numbered columns, the line has no number, or not the next one.
+    StrayCards {
+        line: usize,
+    },
+    /// No deal or move could have put `card` on `base`.
+    DoesNotBuild {
+        game: &'static str,
+        line: usize,
+        card: String,
+        base: String,
+    },
+    /// Fewer cards are face up than the game deals.
+    TooFewCards {
+        game: &'static str,
+        given: usize,
+        needed: usize,
+    },
+    WrongStockCount {
+        line: usize,
+        stated: usize,
+        unlisted: usize,
     },
     /// Each of the games is laid out so. Read it again with one of them as `game`.
     UnclearGame {
@@ -95,7 +125,21 @@ impl From<LayoutError> for LayoutProblem {
             }
             LayoutError::BadRedeals(line, _) => Self::BadRedeals { line, most: Redeals::MOST },
             LayoutError::NoStock => Self::NoStock,
-            LayoutError::MidGame(line) => Self::MidGame { line },
+            LayoutError::UnclearRedeals(line) => Self::UnclearRedeals { line },
+            LayoutError::SuitFirst { line, text } => Self::SuitFirst { line, text },
+            LayoutError::FreeCell => Self::FreeCell,
+            LayoutError::WebPage => Self::WebPage,
+            LayoutError::BadFoundations(line) => Self::BadFoundations { line },
+            LayoutError::StrayCards(line) => Self::StrayCards { line },
+            LayoutError::DoesNotBuild { game, line, card, base } => {
+                Self::DoesNotBuild { game: game.id, line, card: card.to_string(), base: base.to_string() }
+            }
+            LayoutError::TooFewCards { game, given } => {
+                Self::TooFewCards { game: game.id, given, needed: game.columns * game.rows }
+            }
+            LayoutError::WrongStockCount { line, stated, unlisted } => {
+                Self::WrongStockCount { line, stated, unlisted }
+            }
             LayoutError::UnclearGame(games) => {
                 Self::UnclearGame { games: games.iter().map(|game| game.id).collect() }
             }
@@ -116,7 +160,7 @@ impl From<LayoutError> for LayoutProblem {
     }
 }
 
-/// Reads the layout of a deal before its first move. A bad layout is a result here, not an exception.
+/// Reads the layout of a deal or a position. A bad layout is a result here, not an exception.
 ///
 /// It is read as `game`, an id, if that is given. Otherwise its title and its shape decide, and
 /// then `current`, which is as for `readLink`.
@@ -126,12 +170,7 @@ pub fn read_layout(
     #[wasm_bindgen(unchecked_optional_param_type = "string")] game: &JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "string")] current: &JsValue,
 ) -> Result<Ts<LayoutReading>, JsError> {
-    let wanted = if game.is_undefined() {
-        LayoutGame::Likely(playing(current)?.0)
-    } else {
-        let game = Game::find(&arguments::text(game, "the game")?);
-        LayoutGame::Exactly(game.ok_or_else(|| JsError::new("no game has this id"))?)
-    };
+    let wanted = wanted(game, current)?;
     let reading = match solitaire_core::read_layout(&arguments::text(text, "the layout")?, wanted) {
         Ok(deal) => LayoutReading::Link { link: deal.to_string(), deal: DealInfo::from(&deal) },
         Err(error @ LayoutError::NotALayout) => {
@@ -142,13 +181,48 @@ pub fn read_layout(
     Ok(reading.into_ts()?)
 }
 
+/// Where `readLayout` finds fault with the text: the start and the end of each place, as indices of the string.
+#[wasm_bindgen(js_name = layoutFaults)]
+pub fn layout_faults(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "string")] game: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "string")] current: &JsValue,
+) -> Result<Vec<usize>, JsError> {
+    let text = arguments::text(text, "the layout")?;
+    let Err(error) = solitaire_core::read_layout(&text, wanted(game, current)?) else {
+        return Ok(Vec::new());
+    };
+    let (mut last, mut index) = (0, 0);
+    let mut index_of = |byte: usize| {
+        index += text[std::mem::replace(&mut last, byte)..byte].encode_utf16().count();
+        index
+    };
+    Ok(error
+        .faults(&text)
+        .into_iter()
+        .flat_map(|fault| [index_of(fault.start), index_of(fault.end)])
+        .collect())
+}
+
+fn wanted(game: &JsValue, current: &JsValue) -> Result<LayoutGame, JsError> {
+    Ok(if game.is_undefined() {
+        LayoutGame::Likely(playing(current)?.0)
+    } else {
+        LayoutGame::Exactly(game_with_id(game)?)
+    })
+}
+
+pub fn game_with_id(id: &JsValue) -> Result<&'static Game, JsError> {
+    Game::find(&arguments::text(id, "the game")?).ok_or_else(|| JsError::new("no game has this id"))
+}
+
 /// Whether the text lists so many cards that it is meant as a layout, whatever link its title holds.
 #[wasm_bindgen(js_name = isLayout)]
 pub fn is_layout(#[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue) -> Result<bool, JsError> {
     Ok(solitaire_core::is_layout(&arguments::text(text, "the layout")?))
 }
 
-/// A link's position as a layout, hidden cards included.
+/// A link's position as a layout, hidden cards included. Throws if Solvitaire would misread it.
 #[wasm_bindgen(js_name = writeLayout)]
 pub fn write_layout(
     #[wasm_bindgen(unchecked_param_type = "string")] link: &JsValue,
@@ -159,5 +233,7 @@ pub fn write_layout(
         "solvitaire" => LayoutFormat::Solvitaire,
         _ => return Err(JsError::new("the format must be text or solvitaire")),
     };
-    Ok(solitaire_core::write_layout(arguments::link(link)?.position(), format))
+    let link = arguments::link(link)?;
+    format.check(link.position()).map_err(|cause| JsError::new(&english(&cause)))?;
+    Ok(solitaire_core::write_layout(link.position(), format))
 }

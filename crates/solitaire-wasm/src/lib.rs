@@ -12,6 +12,8 @@ mod arguments;
 mod catalogue;
 #[cfg(feature = "solver")]
 mod coach;
+#[cfg(feature = "reader")]
+mod draft;
 mod english;
 #[cfg(feature = "reader")]
 mod layouts;

@@ -70,6 +70,11 @@ pub enum LinkProblem {
     },
     /// Moves in the compact spelling were cut short or changed, or their deal was.
     DamagedMoves,
+    /// The cards are spelled as a position, but are not one of the game.
+    DamagedPosition {
+        game: &'static str,
+    },
+    WebPage,
 }
 
 /// A card that is there too often.
@@ -110,6 +115,8 @@ impl From<LinkError> for LinkProblem {
                 Self::BadMove { number: good_part.moves().len() + 1, text, cause: cause.into() }
             }
             LinkError::DamagedMoves => Self::DamagedMoves,
+            LinkError::DamagedPosition(game) => Self::DamagedPosition { game: game.id },
+            LinkError::WebPage => Self::WebPage,
             _ => Self::NotALink,
         }
     }

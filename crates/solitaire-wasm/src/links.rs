@@ -9,6 +9,7 @@ use wasm_bindgen::prelude::*;
 
 /// A deal's canonical link, and its parts.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct DealInfo {
     link: String,
     game: &'static str,
@@ -16,6 +17,10 @@ pub struct DealInfo {
     seed: Option<String>,
     /// A count, or "unlimited".
     redeals: String,
+    /// Present when the game starts from a position, and not from a deal.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[tsify(optional)]
+    from_position: bool,
 }
 
 impl From<&Deal> for DealInfo {
@@ -24,7 +29,13 @@ impl From<&Deal> for DealInfo {
             Source::Seed(seed) => Some(seed.to_string()),
             Source::Cards(_) => None,
         };
-        DealInfo { link: deal.to_string(), game: deal.game().id, seed, redeals: deal.redeals().to_string() }
+        DealInfo {
+            link: deal.to_string(),
+            game: deal.game().id,
+            seed,
+            redeals: deal.redeals().to_string(),
+            from_position: deal.is_position(),
+        }
     }
 }
 

@@ -55,6 +55,10 @@ pub enum RefusalCode {
     NowhereToGo {
         card: String,
     },
+    /// The stock does not hold the card or, if its order is known, has another next.
+    CannotCome {
+        card: String,
+    },
     CutShort,
     Unreadable,
     FromFoundation,
@@ -80,6 +84,7 @@ impl From<Refusal> for RefusalCode {
             Refusal::Covered(card) => Self::Covered { card: card.to_string() },
             Refusal::RunTooLong { cards, needed, empty } => Self::RunTooLong { cards, needed, empty },
             Refusal::NowhereToGo(card) => Self::NowhereToGo { card: card.to_string() },
+            Refusal::CannotCome(card) => Self::CannotCome { card: card.to_string() },
             Refusal::Never(NotationError::CutShort) => Self::CutShort,
             Refusal::Never(NotationError::Unreadable) => Self::Unreadable,
             Refusal::Never(NotationError::FromFoundation) => Self::FromFoundation,

@@ -3,7 +3,7 @@
 use crate::arguments;
 use crate::plan::{Mark, Plan};
 use serde::Serialize;
-use solitaire_core::write_moves;
+use solitaire_core::{Move, Turn, write_moves};
 use solitaire_solver::{self as solver, DEFAULT_MEMORY_BYTES, RetryVerdict};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -126,7 +126,9 @@ pub fn judge_retry(
     #[wasm_bindgen(unchecked_param_type = "string")] link: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "string")] moves: &JsValue,
 ) -> Result<Ts<Retry>, JsError> {
-    let retry = solver::judge_retry(&arguments::link(link)?, &arguments::moves(moves)?)?;
+    let step = |turn| if let Turn::Move(step) = turn { step } else { Move::Draw };
+    let moves: Vec<Move> = arguments::moves(moves)?.into_iter().map(step).collect();
+    let retry = solver::judge_retry(&arguments::link(link)?, &moves)?;
     let verdict = match retry.verdict {
         RetryVerdict::Good => "good",
         RetryVerdict::Unfinished => "unfinished",

@@ -4,7 +4,7 @@ use crate::arguments;
 use crate::english::english;
 use crate::refusal::refused;
 use crate::view::{Kin, Shift, View};
-use solitaire_core::{History, Pile, assist, write_moves};
+use solitaire_core::{History, Pile, Turn, assist, write_moves, write_turns};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -46,7 +46,7 @@ impl Table {
 
     /// The moves in effect, from the deal, joined with dots.
     pub fn moves(&self) -> String {
-        write_moves(&self.history.moves().collect::<Vec<_>>())
+        write_turns(self.history.turns())
     }
 
     /// The cursors at which a line of play ends: before each restart or jump back, and after the last action.
@@ -120,8 +120,15 @@ impl Table {
         #[wasm_bindgen(unchecked_param_type = "string")] moves: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "boolean")] autoplay: &JsValue,
     ) -> Result<String, JsValue> {
-        let (moves, autoplay) = (arguments::moves(moves)?, arguments::flag(autoplay, "autoplay")?);
-        Ok(write_moves(&assist::with_follow_up(self.history.position(), moves, autoplay).map_err(refused)?))
+        let (mut turns, autoplay) = (arguments::moves(moves)?, arguments::flag(autoplay, "autoplay")?);
+        let mut position = self.history.position().clone();
+        for &turn in &turns {
+            position.play_turn(turn).map_err(refused)?;
+        }
+        for step in assist::with_follow_up(&position, Vec::new(), autoplay).map_err(refused)? {
+            turns.push(Turn::Move(step));
+        }
+        Ok(write_turns(turns))
     }
 
     /// The rest of a win, if this position is on the way of `wonLink`, a link to a won game.
@@ -138,7 +145,7 @@ impl Table {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "string")] moves: &JsValue,
     ) -> Result<Vec<Ts<Shift>>, JsValue> {
-        let played = self.history.play(&arguments::moves(moves)?).map_err(refused)?;
+        let played = self.history.play_turns(&arguments::moves(moves)?).map_err(refused)?;
         Ok(to_js(played.iter().map(Shift::forwards))?)
     }
 
@@ -147,7 +154,7 @@ impl Table {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "string")] line: &JsValue,
     ) -> Result<(), JsValue> {
-        self.history.jump(&arguments::moves(line)?).map_err(refused)
+        self.history.jump_turns(&arguments::moves(line)?).map_err(refused)
     }
 
     /// Goes back to the deal, as an action that one undo takes back.

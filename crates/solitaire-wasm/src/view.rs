@@ -26,6 +26,8 @@ pub struct View {
     piles: Vec<PileView>,
     /// How many cards are in the stock.
     stock: usize,
+    /// Whether nobody knows their order. A draw is then played as the card that came, such as `7H`.
+    stock_unknown: bool,
     /// A number, or "unlimited".
     redeals_left: String,
     /// How many cards are on the foundations.
@@ -115,6 +117,7 @@ impl From<&History> for View {
             status: position.status().to_string(),
             piles: position.piles().map(|pile| pile_view(position, pile)).collect(),
             stock: position.stock().len(),
+            stock_unknown: position.is_stock_unknown(),
             redeals_left: position.redeals_left().to_string(),
             founded: position.founded(),
             moves: history.moves().count(),

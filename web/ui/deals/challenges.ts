@@ -9,6 +9,7 @@ import {
   readChallenge,
   sidesOf,
 } from "../../game/challenge.ts";
+import { isOwnDeal } from "../../game/counting.ts";
 import type { Game } from "../../game/game.ts";
 import type { Claim } from "../../storage/formats.ts";
 import type { Records } from "../../storage/records.ts";
@@ -22,7 +23,7 @@ import { openMessage } from "./share.ts";
 
 /** The player's own win, if it is on the table and is of a game in which there is something to beat. */
 export function winOnTable({ inPlay, view, currentTry, save }: Game): Claim | undefined {
-  const counts = inPlay && view.status === "won" && save.kind !== "position" && !view.game.pureChance;
+  const counts = inPlay && view.status === "won" && isOwnDeal(save) && !view.game.pureChance;
   return counts ? claimOf({ ...currentTry, moves: view.moves }) : undefined;
 }
 

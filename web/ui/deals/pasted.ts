@@ -13,11 +13,19 @@ export function readPasted(pasted: string, current: Link, layoutGame?: string): 
     // A title may name the very same deal, whose number is worth keeping.
     const isSame =
       link.kind === "link" && writeLayout(link.link, "text") === writeLayout(layout.link, "text");
-    return isLayout(text) && !isSame ? layout.link : text;
+    return (isLayout(text) || layout.deal.fromPosition) && !isSame ? layout.link : text;
   }
   if (layout.kind === "nothing") return text;
   const linkHasCards = link.kind === "link" ? link.deal.seed === undefined : /cards=/i.test(text);
-  // The title of a printed position links to its deal, which is not what the cards show.
-  const isPosition = layout.problem.code === "midGame";
-  return isPosition || link.kind === "nothing" || (isLayout(text) && !linkHasCards) ? layout.problem : text;
+  const isNoLink = link.kind === "nothing" || (link.kind !== "link" && !text.includes("="));
+  return isNoLink || (isLayout(text) && !linkHasCards) ? layout.problem : text;
+}
+
+/** Whether text may be a layout that is still being typed: it has some cards, or a label such as "Game:". */
+export function isLayoutSoFar(text: string): boolean {
+  if (/(seed|cards)=/i.test(text)) return false;
+  return (
+    readLayout(text).kind !== "nothing" ||
+    (/^\s*\p{L}+ ?:(?!\/)/u.test(text) && readLink(text).kind !== "link")
+  );
 }

@@ -31,8 +31,8 @@ export function openCoachMenu(game: Game, run: Run): void {
     ]),
     ...group("peeking", [
       playing && "verdict",
-      playing && "show-me",
-      reviewable && view.status !== "won" && "hindsight",
+      playing && !view.stockUnknown && "show-me",
+      reviewable && view.status !== "won" && !view.stockUnknown && "hindsight",
     ]),
   ];
   openDialog(

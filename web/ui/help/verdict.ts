@@ -31,9 +31,17 @@ export function whenWinnable(
   const look = (time: number): void => whenWinnable(coach, panel, run, onWin, time);
   const unavailable = (): void => apologise(panel, () => look(seconds));
   const estimate = (chance: number): void => {
+    const { stockUnknown } = game.view;
     const longer =
-      seconds < LONGER_SECONDS && button(t("verdict.longer"), () => look(LONGER_SECONDS), PRIMARY);
-    tell(panel, "unknown", t("verdict.unknownText", { chance: percent(chance) }), longer);
+      !stockUnknown &&
+      seconds < LONGER_SECONDS &&
+      button(t("verdict.longer"), () => look(LONGER_SECONDS), PRIMARY);
+    tell(
+      panel,
+      "unknown",
+      t(stockUnknown ? "verdict.stockUnknown" : "verdict.unknownText", { chance: percent(chance) }),
+      longer,
+    );
   };
   const answer = ({ verdict, moves }: Finding): void => {
     if (verdict === "winnable") onWin(moves);

@@ -6,6 +6,10 @@ import { whenLoaded } from "../parts/loading.ts";
 import { say } from "../table/notice.ts";
 import { t } from "../words/catalogue.ts";
 
+export function namesExercise(text: string): boolean {
+  return (linkField(text, "puzzle") ?? linkField(text, "lesson")) !== undefined;
+}
+
 /** Returns whether the text names a puzzle or a lesson, in which case it needs no deal. */
 export function followExerciseLink(game: Game, text: string): boolean {
   const name = (["puzzle", "lesson"] as const).find((each) => linkField(text, each) !== undefined);

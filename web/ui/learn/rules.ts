@@ -51,6 +51,7 @@ export function openRules(gameId: string): void {
       page,
       ...illustrated(game, rulesOf(game)),
       remark && el("p", { class: "remark" }, remark),
+      game.columns > 0 && el("p", { class: "remark" }, t("rules.peers")),
       has(id, "advice") && row(detour(t("strategy.title"), () => openStrategy(game))),
     );
   };

@@ -33,7 +33,7 @@ export class Panel {
   /** Whether the last key was one that presses buttons. */
   private pressing = false;
 
-  constructor(private readonly board: Board) {
+  constructor(readonly board: Board) {
     this.element.tabIndex = -1;
     const note = ({ key }: KeyboardEvent): void => {
       this.pressing = key === "Enter" || key === " ";

@@ -48,6 +48,7 @@ export function showTable(game: Game, records: Records, run: Run): Board {
     applyTheme(records.settings);
     board.configure(records.settings);
   };
+  game.askNextCard = () => run("next-card");
   game.onChange(show);
   game.onUpdate(point);
   records.onChange(({ type }) => type === "settings" && restyle());
@@ -80,7 +81,7 @@ function roomBesidePanel(): Size {
 function hostFor(game: Game, records: Records, run: Run): BoardHost {
   const answer = (outcome: Outcome): boolean => {
     if (outcome === "watching") run("touch");
-    else if (outcome !== "played") reply(explain(`refusal.${outcome.code}`, outcome));
+    else if (typeof outcome === "object") reply(explain(`refusal.${outcome.code}`, outcome));
     return outcome === "played";
   };
   return {

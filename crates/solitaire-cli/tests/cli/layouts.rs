@@ -1,5 +1,5 @@
 use crate::{run, text, utf_16, vectors};
-use solitaire_core::{Link, Position};
+use solitaire_core::{Draft, Link, Position};
 
 fn position(link: &str) -> Position {
     link.parse::<Link>().unwrap().position().clone()
@@ -23,7 +23,9 @@ fn what_is_printed_for_a_deal_imports() {
             let printed = run(&format!("{command} {link}"), "").out;
             assert_eq!(position(&run("import", utf_16(&printed)).out), position(link), "{printed}");
             let played = run(&format!("{command} {link}&moves=d"), "").out;
-            assert!(run("import -", &played).err.contains("middle of a game"), "{played}");
+            let [ours, read] =
+                [&format!("{link}&moves=d"), &run("import -", &played).out].map(|link| position(link));
+            assert_eq!(Draft::of(&read), Draft::of(&ours), "{played}");
         }
     }
 }

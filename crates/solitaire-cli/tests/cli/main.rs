@@ -2,6 +2,7 @@
 
 mod layouts;
 mod links;
+mod positions;
 mod review;
 mod solve;
 mod survey;

@@ -10,7 +10,7 @@ impl Link {
         let mut joins = Vec::new();
         let mut line = Vec::new();
         for &step in self.moves() {
-            if along.stock().len() == position.stock().len() {
+            if along.stock().len() == position.stock().len() && !position.is_stock_unknown() {
                 joins.push(line.len());
             }
             line.push(along.play(step).ok()?);

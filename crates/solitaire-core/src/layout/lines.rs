@@ -1,61 +1,90 @@
 //! The text format: a column a line, and a line for the stock.
 
-use super::piles::{self, Label};
-use super::sheet::{Row, Sheet, StatedRedeals};
-use super::{LayoutError, LayoutGame};
+use super::LayoutError;
+use super::sheet::{Label, Remark, Row, Sheet, StatedRedeals};
 use crate::link::text::{BREAK, excerpt, is_digit, is_letter, is_one_of, leading};
 use crate::link::values::{self, is_between_cards};
 use crate::link::words::{self, Kind};
-use crate::{Card, DealtCard, GAMES, Game, Link, Position, Redeals};
+use crate::{Card, DealError, DealtCard, Game, Link, Position, Redeals};
 
-const LABELS: [(Label, &[&str]); 4] = [
+const LABELS: [(Label, &[&str]); 5] = [
     (Label::Column(None), &["column", "col", "c", "pile", "tableau", "t"]),
-    (Label::Stock, &["stock", "talon", "deck"]),
-    (Label::Played, &["waste", "foundation", "foundations"]),
+    (Label::Stock, &["stock", "talon", "deck", "pioche", "mazo", "monte"]),
+    (Label::Waste, &["waste", "w", "discard", "discards", "défausse", "ablage", "descarte"]),
+    (
+        Label::Foundations,
+        &["foundation", "foundations", "f", "fondations", "zielstapel", "bases", "fundações"],
+    ),
     (Label::Redeals, &["redeals"]),
 ];
 
-pub(super) fn read(lines: &[String], wanted: LayoutGame) -> Result<Sheet, LayoutError> {
+pub(super) fn read(lines: &[String]) -> Result<Sheet, LayoutError> {
     let mut sheet = Sheet::default();
-    let mut rows = Vec::new();
     for (line, text) in (1..).zip(lines) {
-        let (label, rest) = split_label(text);
-        let row = Row { line, cards: cards(rest, line, label)? };
-        match label {
-            Label::Played if !row.cards.is_empty() => sheet.played_at = sheet.played_at.or(Some(line)),
-            _ if row.cards.is_empty() => read_title(text, &mut sheet),
-            _ => {}
+        // A link's cards are no pile.
+        let (label, rest) = if text.contains("cards=") { (Label::None, "") } else { split_label(text) };
+        let mut row = Row { line, label, cards: cards(rest, line, label)?, remark: Remark::Nothing };
+        if row.cards.is_empty() {
+            row.remark = remark(if label == Label::None { text } else { rest }, label);
+            read_title(text, &mut sheet);
         }
-        let is_note = label != Label::Redeals;
-        sheet.redeals.extend(redeals(text).into_iter().map(|count| StatedRedeals { count, line, is_note }));
-        rows.push((label, row));
+        sheet.redeals.extend(redeals(text, &row));
+        sheet.rows.push(row);
     }
-
-    let mut games: Vec<&Game> = GAMES.iter().collect();
-    match wanted {
-        LayoutGame::Exactly(game) => games = vec![game],
-        _ if !sheet.named.is_empty() => games.retain(|game| sheet.named.contains(game)),
-        _ => {}
-    }
-    (sheet.columns, sheet.stock) = piles::sort(&rows, &games)?;
     Ok(sheet)
 }
 
 fn read_title(text: &str, sheet: &mut Sheet) {
     let games = words::split(text, false).into_iter().filter(|word| word.kind == Kind::Game);
-    sheet.named.extend(games.filter_map(|word| Game::find(word.text)));
+    let mut named: Vec<_> = games.filter_map(|word| Game::find(word.text)).collect();
     if sheet.linked.is_none() && text.contains('=') {
-        sheet.linked =
-            text.parse::<Link>().ok().filter(|link| link.moves().is_empty()).map(|link| link.deal().clone());
+        sheet.linked = text.parse::<Link>().ok().map(|link| link.deal().clone());
+        // Another program's link may have a seed, but would not name its game so.
+        named.extend(sheet.linked.as_ref().map(|deal| deal.game()).filter(|_| text.contains("game=")));
+    }
+    for game in named {
+        if !sheet.named.contains(&game) {
+            sheet.named.push(game);
+        }
+    }
+}
+
+/// Reads what stands in place of a line's cards.
+fn remark(text: &str, label: Label) -> Remark {
+    let words: Vec<&str> = text.split(is_between_cards).filter(|word| !word.is_empty()).collect();
+    let signs = text.trim_matches(|c| " \n>|,;\"'*`".contains(c));
+    match words[..] {
+        [] if matches!(signs, "-" | "--") => Remark::Empty,
+        [] if signs.starts_with('?') => Remark::Unknown,
+        [] => Remark::Nothing,
+        [word] if is_one_of(word, &["empty"]) => Remark::Empty,
+        _ if label == Label::None => Remark::Nothing,
+        [word, ..] if is_one_of(word, &["none", "0"]) => Remark::Empty,
+        [word, ..] if is_one_of(word, &["unknown"]) => Remark::Unknown,
+        [word, ..] => word.parse().map_or_else(|_| Remark::Words(excerpt(word)), Remark::Count),
     }
 }
 
 /// The count wherever a line speaks of redeals, in words or in a link.
-fn redeals(text: &str) -> Vec<Option<Redeals>> {
-    let as_words = text.replace('=', ":").replace(['/', BREAK], " ");
-    let words = words::split(&as_words, false).into_iter();
-    let counts = words.filter(|word| matches!(word.kind, Kind::Redeals | Kind::Passes));
-    counts.map(|count| values::redeals(count.text).ok()).collect()
+fn redeals(text: &str, row: &Row) -> Vec<StatedRedeals> {
+    let text = text.to_ascii_lowercase().replace('=', ":").replace(['/', BREAK], " ");
+    let without = |text: &str, word| text.replace(&format!("redeals {word}"), "redeals");
+    let unmarked = without(&without(&text, "left"), "remaining");
+    let stated = |count: &str| StatedRedeals {
+        count: values::redeals(count).map_err(|_| match count.parse::<u64>() {
+            Ok(_) => LayoutError::BadRedeals(row.line, DealError::TooManyRedeals),
+            Err(_) => LayoutError::UnclearRedeals(row.line),
+        }),
+        line: row.line,
+        is_note: row.label != Label::Redeals,
+        is_left: unmarked != text,
+    };
+    let plain = without(&unmarked, "allowed");
+    let words = words::split(&plain, false).into_iter();
+    words
+        .filter(|word| matches!(word.kind, Kind::Redeals | Kind::Passes))
+        .map(|word| stated(word.text))
+        .collect()
 }
 
 /// Splits off what stands before a colon, or else a known word and a number, such as "Column 3".
@@ -69,7 +98,9 @@ fn split_label(text: &str) -> (Label, &str) {
     let is_numbered = is_column && next_word(after_number).is_empty() && !starts_with_card(numeral);
     let number = digits.parse().ok().filter(|_| is_numbered);
 
-    let after_colon = text.split_once(':').map(|(_, rest)| rest);
+    // In "stock 52 cards, redeals left: 5", the colon is not the label's.
+    let after_colon =
+        text.split_once(':').filter(|(head, _)| !head.contains(", redeals")).map(|(_, rest)| rest);
     match (number, known) {
         _ if starts_with_card(text) => (Label::None, text),
         (Some(_), _) => (Label::Column(number), after_colon.unwrap_or(after_number)),
@@ -124,7 +155,7 @@ pub(super) fn card_count(text: &str) -> usize {
 /// A line's cards. It has none if it is mostly other words, as a title or a note is.
 fn cards(text: &str, line: usize, label: Label) -> Result<Vec<(Card, usize)>, LayoutError> {
     let (cards, others) = cards_and_words(text);
-    let is_pile = matches!(label, Label::Stock | Label::Column(Some(_))) && !cards.is_empty();
+    let is_pile = !matches!(label, Label::None | Label::Column(None) | Label::Redeals) && !cards.is_empty();
     match others.first() {
         None => Ok(cards.into_iter().map(|card| (card, line)).collect()),
         Some(word) if is_pile || cards.len() >= others.len().max(2) => {
@@ -154,6 +185,7 @@ pub(super) fn write(position: &Position) -> String {
     for column in position.columns() {
         lines.push(if column.is_empty() { "--".into() } else { joined(&mut column.iter()) });
     }
-    lines.push(format!("Stock: {}", joined(&mut position.stock().iter().rev())));
+    let stock = joined(&mut position.stock().iter().rev());
+    lines.push(format!("Stock: {}", if position.is_stock_unknown() { "unknown" } else { &stock }));
     lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
 }

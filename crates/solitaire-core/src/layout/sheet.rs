@@ -1,33 +1,75 @@
-//! A layout as it was written, and the checks that make it a deal.
+//! A layout as it was written, which is read as a fresh deal or else as a position.
 
-use super::{LayoutError, LayoutGame, Misfit};
-use crate::{Card, Deal, DealError, GAMES, Game, Redeals};
+use super::{LayoutError, LayoutGame, Misfit, fresh, midgame};
+use crate::{Card, Deal, DealError, Draft, GAMES, Game, Redeals};
+
+/// What the start of a line says that it holds.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Label {
+    #[default]
+    None,
+    /// A column, with its number if it has one.
+    Column(Option<usize>),
+    Stock,
+    Waste,
+    Foundations,
+    Redeals,
+}
+
+/// What a line with no cards has in their place.
+#[derive(Clone, Default, PartialEq)]
+pub(super) enum Remark {
+    #[default]
+    Nothing,
+    /// "--" or "empty".
+    Empty,
+    /// "?" or "unknown".
+    Unknown,
+    /// "24 cards".
+    Count(usize),
+    /// Other words, of which this is the first.
+    Words(String),
+}
 
 /// Cards as they were listed.
 #[derive(Clone, Default)]
 pub(super) struct Row {
     pub(super) line: usize,
+    pub(super) label: Label,
     /// Each card with its own line, since a list may run over several.
     pub(super) cards: Vec<(Card, usize)>,
+    pub(super) remark: Remark,
+}
+
+/// By a key, and then by line. Each kind of sort adds kilobytes to the page's reader, so rows have just this one.
+pub(super) fn sort_rows(rows: &mut [Row], key: fn(&Row) -> Option<usize>) {
+    rows.sort_unstable_by_key(|row| (key(row), row.line));
+}
+
+impl Row {
+    pub(super) fn number(&self) -> Option<usize> {
+        if let Label::Column(number) = self.label { number } else { None }
+    }
+
+    pub(super) fn faces(&self) -> Vec<Card> {
+        self.cards.iter().map(|card| card.0).collect()
+    }
 }
 
 /// What a line says of redeals.
 pub(super) struct StatedRedeals {
-    /// None if it cannot be read.
-    pub(super) count: Option<Redeals>,
+    pub(super) count: Result<Redeals, LayoutError>,
     pub(super) line: usize,
     /// Whether it is in a title or a note, which is passed over in a game that has no redeals.
     pub(super) is_note: bool,
+    /// Whether it counts those that are left, which overrules what the game began with.
+    pub(super) is_left: bool,
 }
 
 #[derive(Default)]
 pub(super) struct Sheet {
-    /// Each column, bottom card first.
-    pub(super) columns: Vec<Row>,
-    /// The stock, next card first.
-    pub(super) stock: Option<Row>,
-    /// The first line that has cards in the waste or on a foundation.
-    pub(super) played_at: Option<usize>,
+    /// Piles list their bottom card first, and the stock its next card.
+    pub(super) rows: Vec<Row>,
     /// The games that a title names.
     pub(super) named: Vec<&'static Game>,
     pub(super) redeals: Vec<StatedRedeals>,
@@ -36,123 +78,124 @@ pub(super) struct Sheet {
 }
 
 impl Sheet {
-    pub(super) fn deal(mut self, wanted: LayoutGame) -> Result<Deal, LayoutError> {
-        if let Some(line) = self.played_at {
-            return Err(LayoutError::MidGame(line));
+    pub(super) fn deal(&self, wanted: LayoutGame) -> Result<Deal, LayoutError> {
+        let has_cards = |label| self.rows.iter().any(|row| row.label == label && !row.cards.is_empty());
+        let is_played = has_cards(Label::Waste) || has_cards(Label::Foundations);
+        let fresh = if is_played { None } else { fresh::read(self, wanted).transpose() };
+        let deal = match fresh {
+            Some(Err(fault @ (LayoutError::WrongCards { .. } | LayoutError::WrongColumns { .. }))) => {
+                // With no waste, a fault is likelier to be in a deal than in a position.
+                midgame::read(self, wanted)
+                    .map_err(|other| if matches!(other, LayoutError::UnclearGame(_)) { other } else { fault })
+            }
+            Some(deal) => deal,
+            None if is_played => midgame::read(self, wanted),
+            None => self.check_is_position().and_then(|()| midgame::read(self, wanted)),
+        }?;
+        let deal = self.with_redeals(deal)?;
+        // `solitaire show` hides the stock, but its title links to the deal.
+        let is_same = |linked: &&Deal| Draft::of(&linked.start()) == Draft::of(&deal.start());
+        let linked = self.linked.as_ref().filter(|_| deal.start().is_stock_unknown()).filter(is_same);
+        Ok(linked.cloned().unwrap_or(deal))
+    }
+
+    /// The games that the layout may be of, whatever its shape.
+    pub(super) fn games(&self, wanted: LayoutGame) -> Vec<&'static Game> {
+        match wanted {
+            LayoutGame::Exactly(game) => vec![game],
+            _ => GAMES.iter().filter(|game| self.named.is_empty() || self.named.contains(game)).collect(),
         }
-        if self.columns.iter().all(|column| column.cards.is_empty()) {
-            self.columns.clear();
+    }
+
+    /// With no stock, waste or foundations, only a title or a label tells a position from part of a deal.
+    fn check_is_position(&self) -> Result<(), LayoutError> {
+        let listed = || self.rows.iter().filter(|row| !row.cards.is_empty());
+        let has_stock = self
+            .rows
+            .iter()
+            .any(|row| row.label == Label::Stock && matches!(row.remark, Remark::Unknown | Remark::Count(_)));
+        let faces: Vec<Card> = listed().flat_map(Row::faces).collect();
+        // FreeCell has eight columns, or seven lines if it is written in rows.
+        if matches!(listed().count(), 7 | 8) && Deal::from_cards(Game::robie(), faces.clone()).is_ok() {
+            return Err(LayoutError::FreeCell);
         }
-        let Some(stock) = self.stock.take().filter(|stock| !stock.cards.is_empty()) else {
-            return self.linked_deal(wanted);
-        };
-        let game = self.game(wanted, &stock)?;
-        self.with_redeals(self.cards_as(game, &stock)?)
+        let is_numbered = listed().any(|row| matches!(row.label, Label::Column(Some(_))));
+        match (faces.is_empty(), self.named.is_empty()) {
+            (true, true) => Err(LayoutError::NotALayout),
+            _ if has_stock => Ok(()),
+            (true, false) => Err(LayoutError::NotALayout),
+            (false, true) if !is_numbered => Err(LayoutError::NoStock),
+            _ => Ok(()),
+        }
     }
 
     /// Every line that speaks of redeals must give the same count.
     fn with_redeals(&self, mut deal: Deal) -> Result<Deal, LayoutError> {
         let (game, mut agreed) = (deal.game(), None);
-        for stated in self.redeals.iter().filter(|stated| game.offers_redeals || !stated.is_note) {
-            let count = stated.count.filter(|&count| *agreed.get_or_insert(count) == count);
-            let dealt = count.ok_or(DealError::TooManyRedeals).and_then(|count| deal.with_redeals(count));
-            deal = dealt.map_err(|cause| LayoutError::BadRedeals(stated.line, cause))?;
+        let has_left = self.redeals.iter().any(|stated| stated.is_left);
+        let counts =
+            |stated: &&StatedRedeals| stated.is_left == has_left && (game.offers_redeals || !stated.is_note);
+        for stated in self.redeals.iter().filter(counts) {
+            let count = stated.count.clone()?;
+            if *agreed.get_or_insert(count) != count {
+                return Err(LayoutError::UnclearRedeals(stated.line));
+            }
+            deal = deal.with_redeals(count).map_err(|cause| LayoutError::BadRedeals(stated.line, cause))?;
         }
         Ok(deal)
     }
+}
 
-    /// `solitaire show` hides the stock, but its title links to the deal.
-    fn linked_deal(self, wanted: LayoutGame) -> Result<Deal, LayoutError> {
-        let faces = |column: &Row| column.cards.iter().map(|card| card.0).collect();
-        let columns: Vec<Vec<Card>> = self.columns.iter().map(faces).collect();
-        let Some(deal) =
-            self.linked.filter(|deal| !matches!(wanted, LayoutGame::Exactly(game) if game != deal.game()))
-        else {
-            return Err(if columns.is_empty() { LayoutError::NotALayout } else { LayoutError::NoStock });
-        };
-        let dealt = deal.start().to_piles().columns;
-        match (0..columns.len()).find(|&index| dealt.get(index) != Some(&columns[index])) {
-            Some(index) => Err(LayoutError::MidGame(self.columns[index].line)),
-            None => Ok(deal),
-        }
-    }
-
-    fn game(&self, wanted: LayoutGame, stock: &Row) -> Result<&'static Game, LayoutError> {
-        let likely = match wanted {
-            LayoutGame::Exactly(game) => return Ok(game),
-            LayoutGame::Likely(game) => Some(game),
-            LayoutGame::Any => None,
-        };
-        // Take the game of the nearest shape, so that the error names the typing mistake and not the shape.
-        let distance = |game: &Game| {
-            let columns = dealt_columns(game).abs_diff(self.columns.len());
-            stock.cards.len().abs_diff(stock_size(game)) + 3 * columns
-        };
-        let least = GAMES.iter().map(distance).min();
-        let mut games: Vec<_> = GAMES.iter().filter(|game| Some(distance(game)) == least).collect();
-        for favourites in [&self.named[..], likely.as_slice()] {
-            if games.iter().any(|game| favourites.contains(game)) {
-                games.retain(|game| favourites.contains(game));
-            }
-        }
-        if games.len() > 1 {
-            // Report wrong cards before asking which game is meant.
-            self.cards_as(games[0], stock)?;
-            return Err(LayoutError::UnclearGame(games));
-        }
-        Ok(games[0])
-    }
-
-    fn cards_as(&self, game: &'static Game, stock: &Row) -> Result<Deal, LayoutError> {
-        let wrong_columns = LayoutError::WrongColumns { game, given: self.columns.len() };
-        if self.columns.len() > game.columns {
-            return Err(wrong_columns);
-        }
-        let sizes = self.columns.iter().map(|column| (column, game.rows)).chain([(stock, stock_size(game))]);
-        let misfits: Vec<Misfit> = sizes
-            .filter(|(row, needed)| row.cards.len() != *needed)
-            .map(|(row, needed)| Misfit { line: row.line, given: row.cards.len(), needed })
-            .collect();
-        let tallest = self.columns.iter().map(|column| column.cards.len()).max().unwrap_or(0);
-        let across = |row| self.columns.iter().filter_map(move |column| column.cards.get(row));
-        let cards: Vec<(Card, usize)> = (0..tallest).flat_map(across).chain(&stock.cards).copied().collect();
-
-        let deal = Deal::from_cards(game, cards.iter().map(|card| card.0).collect());
-        let (missing, surplus) = match &deal {
-            Err(DealError::WrongCards { missing, surplus, .. }) => (missing.clone(), surplus.clone()),
-            _ => Default::default(),
-        };
-        // A typing mistake gives one pile the wrong size. A game in progress has several such, and no extra card.
-        let is_uneven = self.columns.iter().any(|column| column.cards.len() != tallest);
-        // In play, cards added to a column build on it. After a misplaced line break they do not.
-        let is_playable = self.columns.iter().all(|column| match column.cards[..] {
-            [.., (base, _), (top, _)] if column.cards.len() > game.rows => game.building.allows(top, base),
-            _ => true,
-        });
-        if is_uneven && is_playable && misfits.len() > 1 && surplus.is_empty() {
-            return Err(LayoutError::MidGame(misfits[0].line));
-        }
-        if self.columns.len() < dealt_columns(game) {
-            return Err(wrong_columns);
-        }
-        deal.ok().filter(|_| misfits.is_empty()).ok_or_else(|| {
-            let lines_of = |face: Card| {
-                let mut lines: Vec<usize> =
-                    cards.iter().filter(|card| card.0 == face).map(|card| card.1).collect();
-                lines.sort_unstable();
-                (face, lines)
+/// The columns, if these lines are the rows of the game's deal as the table looks. No game has so few
+/// columns, so there is no other way to read them.
+pub(super) fn columns_of_rows(game: &'static Game, rows: &[Row]) -> Result<Option<Vec<Row>>, LayoutError> {
+    let misfits: Vec<&Row> = rows.iter().filter(|row| row.cards.len() != game.columns).collect();
+    match misfits[..] {
+        _ if game.rows == 0 || rows.len() != game.rows => Ok(None),
+        [] => {
+            let column = |index: usize| Row {
+                line: rows[0].line,
+                cards: rows.iter().map(|row| row.cards[index]).collect(),
+                ..Row::default()
             };
-            let surplus = surplus.iter().map(|&(face, _)| lines_of(face)).collect();
-            LayoutError::WrongCards { game, misfit: misfits.first().copied(), missing, surplus }
-        })
+            Ok(Some((0..game.columns).map(column).collect()))
+        }
+        [row] => {
+            let misfit = Misfit { line: row.line, given: row.cards.len(), needed: game.columns };
+            Err(LayoutError::WrongCards {
+                game,
+                misfit: Some(misfit),
+                missing: Vec::new(),
+                surplus: Vec::new(),
+            })
+        }
+        _ => Ok(None),
     }
 }
 
-/// The columns that start with cards in them.
-pub(super) fn dealt_columns(game: &Game) -> usize {
-    if game.rows == 0 { 0 } else { game.columns }
+/// The faces that are listed too seldom, and those that are listed too often with the line of each copy.
+pub(super) fn miscounted(
+    game: &'static Game,
+    cards: &[(Card, usize)],
+) -> (Vec<Card>, Vec<(Card, Vec<usize>)>) {
+    let Err(DealError::WrongCards { missing, surplus, .. }) =
+        Deal::from_cards(game, cards.iter().map(|card| card.0).collect())
+    else {
+        return Default::default();
+    };
+    let with_lines = |&(face, _): &(Card, usize)| {
+        let mut lines: Vec<usize> = cards.iter().filter(|card| card.0 == face).map(|card| card.1).collect();
+        lines.sort_unstable();
+        (face, lines)
+    };
+    (missing, surplus.iter().map(with_lines).collect())
 }
 
-pub(super) fn stock_size(game: &Game) -> usize {
-    game.card_count() - game.columns * game.rows
+/// The one game among these, or else the one that is being played.
+pub(super) fn choose(games: Vec<&'static Game>, wanted: LayoutGame) -> Result<&'static Game, LayoutError> {
+    match (&games[..], wanted) {
+        (&[game], _) => Ok(game),
+        (_, LayoutGame::Likely(game)) if games.contains(&game) => Ok(game),
+        _ => Err(LayoutError::UnclearGame(games)),
+    }
 }

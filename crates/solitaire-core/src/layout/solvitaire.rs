@@ -1,11 +1,12 @@
 //! Solvitaire's JSON: an object of piles, each a list of cards with its top card last.
 
 use super::LayoutError;
-use super::sheet::{Row, Sheet};
+use super::midgame::tops_of_piles;
+use super::sheet::{Label, Row, Sheet};
 use crate::link::clean::clean;
 use crate::link::text::excerpt;
 use crate::link::values;
-use crate::{DealtCard, Position, Suit};
+use crate::{DealtCard, Position};
 use serde_json::value::RawValue;
 use std::collections::BTreeMap;
 
@@ -32,25 +33,41 @@ impl<'a> Json<'a> {
         let fields = fields.ok_or(LayoutError::NotALayout)?;
         let fields =
             fields.map_err(|error| LayoutError::BadJson(self.line(object) + error.line().max(1) - 1))?;
-        let mut sheet = Sheet::default();
+        // In this format, a stock that is not listed is empty.
+        let mut rows = vec![Row { label: Label::Stock, ..Row::default() }];
         for (name, value) in fields {
             match name.trim().to_ascii_lowercase().as_str() {
                 COLUMNS => {
-                    sheet.columns =
-                        self.list(value)?.into_iter().map(|pile| self.row(pile)).collect::<Result<_, _>>()?
+                    for (number, pile) in self.list(value)?.into_iter().enumerate() {
+                        rows.push(self.row(pile, Label::Column(Some(number)))?);
+                    }
                 }
-                "stock" => sheet.stock.insert(self.row(value)?).cards.reverse(),
-                // Either may be a list of lists, so any suit in it stands for a card.
-                "waste" | "foundations" if value.get().contains(|c| Suit::from_sign(c).is_some()) => {
-                    sheet.played_at = Some(self.line(value.get()));
+                "stock" => {
+                    rows[0] = self.row(value, Label::Stock)?;
+                    rows[0].cards.reverse();
                 }
+                "waste" if value.get() != "null" => rows.push(self.row(value, Label::Waste)?),
+                "foundations" if value.get() != "null" => rows.push(self.foundations(value)?),
                 _ => {}
             }
         }
-        Ok(sheet)
+        Ok(Sheet { rows, ..Sheet::default() })
     }
 
-    fn row(&self, pile: &'a RawValue) -> Result<Row, LayoutError> {
+    /// The top cards, from one list of all their cards, or a list for each foundation.
+    fn foundations(&self, value: &'a RawValue) -> Result<Row, LayoutError> {
+        let piles = self.list(value)?;
+        let is_nested = piles.iter().all(|pile| pile.get().starts_with('['));
+        let mut cards = Vec::new();
+        for pile in if is_nested { piles } else { vec![value] } {
+            cards.extend(self.row(pile, Label::Foundations)?.cards);
+        }
+        let line = self.line(value.get());
+        let cards = tops_of_piles(cards).ok_or(LayoutError::BadFoundations(line))?;
+        Ok(Row { line, label: Label::Foundations, cards, ..Row::default() })
+    }
+
+    fn row(&self, pile: &'a RawValue, label: Label) -> Result<Row, LayoutError> {
         let card = |value: &RawValue| {
             let line = self.line(value.get());
             let text: String = serde_json::from_str(value.get()).unwrap_or_else(|_| value.get().into());
@@ -63,6 +80,8 @@ impl<'a> Json<'a> {
         Ok(Row {
             line: self.line(pile.get()),
             cards: self.list(pile)?.into_iter().map(card).collect::<Result<_, _>>()?,
+            label,
+            ..Row::default()
         })
     }
 

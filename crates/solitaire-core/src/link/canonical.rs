@@ -1,6 +1,6 @@
 //! A deal with its moves, and the canonical text that names them.
 
-use crate::{Deal, Move, Position, Refusal, write_moves};
+use crate::{Deal, Move, Position, Refusal, Turn, write_turns};
 use std::fmt;
 
 /// The longest link that is read, in bytes.
@@ -22,15 +22,23 @@ pub const MAX_LINK_MOVES: usize = 50_000;
 pub struct Link {
     deal: Deal,
     moves: Vec<Move>,
+    /// The same moves, as they are written.
+    turns: Vec<Turn>,
     position: Position,
 }
 
 impl Link {
-    pub(crate) fn replayed(deal: Deal, moves: Vec<Move>, position: Position) -> Link {
-        Link { deal, moves, position }
+    pub(crate) fn replayed(deal: Deal, turns: &mut dyn Iterator<Item = Turn>) -> Link {
+        let mut link = Link::from(deal);
+        for turn in turns {
+            let played = link.play(turn);
+            debug_assert!(played.is_ok(), "the turns were played before");
+        }
+        link
     }
 
-    /// The deal.
+    /// The deal. If its stock is unknown, the cards that came in this link lie on top, so that
+    /// [`Link::moves`] replay from its start.
     pub fn deal(&self) -> &Deal {
         &self.deal
     }
@@ -47,23 +55,24 @@ impl Link {
 
     /// The link to the position after the first `count` moves, or all of them.
     pub fn after(&self, count: usize) -> Link {
-        let mut link = Link::from(self.deal.clone());
-        for &step in self.moves.iter().take(count) {
-            let played = link.play(step);
-            debug_assert!(played.is_ok(), "a link's moves are legal");
-        }
-        link
+        Link::replayed(self.deal.clone(), &mut self.turns.iter().copied().take(count))
     }
 
-    pub(super) fn play(&mut self, step: Move) -> Result<(), Refusal> {
-        self.moves.push(self.position.play(step)?.step);
+    pub(super) fn play(&mut self, turn: Turn) -> Result<(), Refusal> {
+        let played = self.position.play_turn(turn)?;
+        let turn = Turn::from(&played);
+        if let Turn::Came(face) = turn {
+            self.deal.note_draw(self.position.stock().len() + 1, face);
+        }
+        self.moves.push(played.step);
+        self.turns.push(turn);
         Ok(())
     }
 }
 
 impl From<Deal> for Link {
     fn from(deal: Deal) -> Link {
-        Link { position: deal.start(), deal, moves: Vec::new() }
+        Link { position: deal.start(), deal, moves: Vec::new(), turns: Vec::new() }
     }
 }
 
@@ -71,7 +80,7 @@ impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.deal.fmt(f)?;
         if !self.moves.is_empty() {
-            write!(f, "&moves={}", write_moves(&self.moves))?;
+            write!(f, "&moves={}", write_turns(self.turns.iter().copied()))?;
         }
         Ok(())
     }

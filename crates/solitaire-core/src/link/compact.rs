@@ -4,7 +4,7 @@
 //! of the deal. `docs/formats.md` gives it in full.
 
 use super::{Link, LinkError, MAX_LINK_MOVES};
-use crate::Deal;
+use crate::{Deal, Turn};
 
 /// No plain move starts with it, so a reader that knows only those refuses the link.
 pub(super) const FENCE: char = 'z';
@@ -30,6 +30,8 @@ impl Link {
     pub fn to_short(&self) -> Option<String> {
         match self.moves().len() {
             0 => Some(self.deal().to_string()),
+            // The compact spelling has no place for the cards that came.
+            1..=MAX_LINK_MOVES if self.deal().start().is_stock_unknown() => Some(self.to_string()),
             1..=MAX_LINK_MOVES => Some(format!("{}&moves={}", self.deal(), write(self))),
             _ => None,
         }
@@ -64,7 +66,7 @@ pub(super) fn read(deal: Deal, code: &str) -> Result<Link, LinkError> {
         place += digit.ok_or(LinkError::DamagedMoves)?;
         if digit != Some(CARRY) {
             let step = link.position().legal_moves().get(std::mem::take(&mut place)).copied();
-            step.and_then(|step| link.play(step).ok()).ok_or(LinkError::DamagedMoves)?;
+            step.and_then(|step| link.play(Turn::Move(step)).ok()).ok_or(LinkError::DamagedMoves)?;
         }
         if link.moves().len() > MAX_LINK_MOVES {
             return Err(LinkError::TooManyMoves);

@@ -8,7 +8,7 @@ use super::text::{
     is_wrapper, leading,
 };
 use super::{LinkError, compact, values};
-use crate::GAMES;
+use crate::{Card, GAMES, start};
 
 /// Words that a number cannot be counting, as it is in "Maria 3 times".
 pub(super) const NOT_COUNTED: [&str; 5] = ["is", "was", "with", "and", "please"];
@@ -25,6 +25,7 @@ pub(super) fn value(key: Key, text: &str, in_address: bool) -> Result<usize, Lin
     let start = text.len() - bare.len();
     let length = match key {
         Key::Game => Ok(game(bare).map_or(bare.len(), |name| name + first_word(&bare[name..]).len())),
+        Key::Cards if values::is_start(bare) => Ok(position(bare)),
         Key::Cards => Ok(cards(bare)),
         Key::Moves if bare.starts_with(FENCES) => Ok(compact_moves(bare)),
         Key::Moves if start > 0 && has_no_moves(text) => return Ok(0),
@@ -102,6 +103,20 @@ fn cards(text: &str) -> usize {
     }
     // One more may be the first word of a sentence, such as "as" or "ah".
     end_of_decks.filter(|_| count % 52 <= usize::from(rest.contains(is_alphanumeric))).unwrap_or(text.len())
+}
+
+/// A position ends with its closing letter, however it was wrapped.
+fn position(text: &str) -> usize {
+    text.find([start::END, start::END.to_ascii_uppercase()]).map_or(text.len(), |end| end + 1)
+}
+
+/// From a position, the moves include the cards that came. This spells each as a column, which looks like a move.
+pub(super) fn cards_as_columns(text: &str) -> String {
+    let pieces = text.split_inclusive(|c| !is_alphanumeric(c)).flat_map(|piece| {
+        let (word, gap) = piece.split_at(leading(piece, is_alphanumeric).len());
+        [if Card::from_text(&word.to_ascii_uppercase()).is_some() { "t2" } else { word }, gap]
+    });
+    pieces.collect()
 }
 
 /// The compact spelling ends with its second fence and a checksum, however it was wrapped.

@@ -1,7 +1,7 @@
 //! Why a link is refused, in words for the person who pasted it.
 
 use super::{Link, MAX_LINK_BYTES, MAX_LINK_MOVES};
-use crate::{DealError, GAMES, NotationError, Refusal};
+use crate::{DealError, GAMES, Game, NotationError, Refusal};
 
 /// Why a link cannot be opened. It prints as a lower-case clause, which may quote a short piece
 /// of the link: show it as text, never as markup.
@@ -65,6 +65,12 @@ pub enum LinkError {
     /// Moves in the compact spelling were cut short or changed, or their deal was.
     #[error("the link is cut short or damaged: ask for the whole of it again")]
     DamagedMoves,
+    /// The cards are spelled as a position, but are not one of this game.
+    #[error("the link is cut short or damaged: its cards are no position of {}", .0.name)]
+    DamagedPosition(&'static Game),
+    /// The text is the source of a web page, with no link in it that can be opened.
+    #[error("this is the source of a web page, not a link or a layout")]
+    WebPage,
     /// The text holds links to different things.
     #[error("there are two different links in this text: give just one")]
     TwoLinks,

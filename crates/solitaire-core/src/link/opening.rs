@@ -2,10 +2,11 @@
 
 use super::clean::clean;
 use super::fields::{Fields, Key};
-use super::text::{after, excerpt, first_word, is_gap};
+use super::text::{after, excerpt, first_word, is_gap, is_web_page};
+use super::values::Cards;
 use super::{Link, LinkError, MAX_LINK_BYTES, compact, message, names, strays, tokens, values};
 use crate::deal::check_redeals;
-use crate::{Deal, Game, NotationError, Redeals, Refusal};
+use crate::{Deal, Game, NotationError, Redeals, Refusal, Turn};
 use std::str::FromStr;
 
 /// What a link may ask for where choosing the deal can be left to the reader.
@@ -52,6 +53,14 @@ impl Opening {
         if text.len() > MAX_LINK_BYTES {
             return Err(LinkError::TooLong);
         }
+        let opening = Opening::read_text(text, playing, redeals);
+        // A page's source is full of numbers and names, so only a link with its fields counts there.
+        let has_link =
+            matches!(opening, Ok(Opening::Link(_))) && (text.contains("seed=") || text.contains("cards="));
+        if is_web_page(text) && !has_link { Err(LinkError::WebPage) } else { opening }
+    }
+
+    fn read_text(text: &str, playing: &'static Game, redeals: Redeals) -> Result<Opening, LinkError> {
         // Spaces that were encoded are the address's own.
         let has_spaces = text.trim_ascii().bytes().any(|byte| byte.is_ascii_whitespace());
         let text = clean(text);
@@ -95,14 +104,17 @@ pub fn link_field(text: &str, name: &str) -> Option<String> {
 fn open(fields: &Fields, game: &'static Game, usual_redeals: Redeals) -> Result<Opening, LinkError> {
     let game = fields.read(Key::Game, values::game)?.unwrap_or(game);
     let seed = fields.read(Key::Seed, values::seed)?;
-    let cards = fields.read(Key::Cards, values::cards)?;
+    let cards = fields.read(Key::Cards, values::cards_or_start)?;
     let redeals = fields.read(Key::Redeals, values::redeals)?;
     let moves = fields.read(Key::Moves, values::moves)?.unwrap_or_default();
     check_redeals(game, redeals.unwrap_or(usual_redeals))?;
     let deal = match (seed, cards) {
         (Some(_), Some(_)) => return Err(LinkError::SeedAndCards),
         (Some(seed), None) => Deal::from_seed(game, seed),
-        (None, Some(cards)) => Deal::from_cards(game, cards)?,
+        (None, Some(Cards::Dealt(cards))) => Deal::from_cards(game, cards)?,
+        (None, Some(Cards::Start(text))) => {
+            Deal::from_text(game, &text).ok_or(LinkError::DamagedPosition(game))?
+        }
         (None, None) if moves.is_empty() => return Ok(Opening::Game(game, redeals)),
         (None, None) => return Err(LinkError::NoDeal),
     };
@@ -116,8 +128,9 @@ fn open(fields: &Fields, game: &'static Game, usual_redeals: Redeals) -> Result<
 }
 
 fn play(mut link: Link, text: &str) -> Result<Link, LinkError> {
-    let played = match text.parse() {
-        Ok(step) => link.play(step),
+    let came = values::card(text).filter(|(_, rest)| rest.is_empty() && link.deal().is_position());
+    let played = match came.map_or(text.parse().map(Turn::Move), |(card, _)| Ok(Turn::Came(card))) {
+        Ok(turn) => link.play(turn),
         Err(_) if text.ends_with('…') => Err(NotationError::CutShort.into()),
         Err(cause) => Err(Refusal::Never(cause)),
     };

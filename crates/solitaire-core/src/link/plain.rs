@@ -1,7 +1,7 @@
 //! A strict reader, for a program that must be small and can leave untidy text to a larger one.
 
 use super::{Link, MAX_LINK_BYTES, MAX_LINK_MOVES, compact};
-use crate::{Card, Deal, GAMES, Game, Redeals};
+use crate::{Deal, GAMES, Game, Redeals};
 
 impl Link {
     /// Reads a link that has only its own fields, each once and spelled as this crate writes it. It
@@ -19,7 +19,7 @@ impl Link {
             let is_repeated = match key {
                 "game" => game.replace(GAMES.iter().find(|game| game.id == value)?).is_some(),
                 "seed" => seed.replace(value.parse().ok()?).is_some(),
-                "cards" => cards.replace(read_cards(value)?).is_some(),
+                "cards" => cards.replace(value).is_some(),
                 "redeals" => redeals.replace(Redeals::from_text(value)?).is_some(),
                 "moves" => moves.replace(value).is_some(),
                 _ => return None,
@@ -31,15 +31,11 @@ impl Link {
         let game = game.unwrap_or(Game::maria());
         let deal = match (seed, cards) {
             (Some(seed), None) => Deal::from_seed(game, seed),
-            (None, Some(cards)) => Deal::from_cards(game, cards).ok()?,
+            (None, Some(cards)) => Deal::from_text(game, cards)?,
             _ => return None,
         };
         read_moves(deal.with_redeals(redeals.unwrap_or(Redeals::NONE)).ok()?, moves.unwrap_or(""))
     }
-}
-
-fn read_cards(text: &str) -> Option<Vec<Card>> {
-    (0..text.len()).step_by(2).map(|at| Card::from_text(text.get(at..at + 2)?)).collect()
 }
 
 fn read_moves(deal: Deal, text: &str) -> Option<Link> {

@@ -17,7 +17,7 @@ pub(crate) fn is_letter(c: char) -> bool {
     c.is_ascii_alphabetic() || ('À'..'\u{2000}').contains(&c)
 }
 
-pub(super) fn is_alphanumeric(c: char) -> bool {
+pub(crate) fn is_alphanumeric(c: char) -> bool {
     is_letter(c) || is_digit(c)
 }
 
@@ -62,6 +62,12 @@ pub(crate) fn is_one_of(text: &str, words: &[&str]) -> bool {
 /// letter makes another word, such as "name" or "feed".
 pub(super) fn is_typo_of(text: &str, word: &str) -> bool {
     text == word || strsim::osa_distance(text, word) == 1 && text.get(1..) != word.get(1..)
+}
+
+/// Whether raw text is the source of a web page.
+pub(crate) fn is_web_page(text: &str) -> bool {
+    let tag = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+    ["<!doctype", "<html", "<head", "<body", "<?xml"].iter().any(|start| after(tag, start, is_gap).is_some())
 }
 
 /// In lower case, without its gaps.

@@ -3,7 +3,7 @@
 use super::fields::Key;
 use super::text::{after, is_gap};
 use super::words::{self, Word};
-use super::{LinkError, ends};
+use super::{LinkError, ends, values};
 
 /// What stands between two tokens.
 #[derive(Clone, Copy, PartialEq)]
@@ -38,15 +38,20 @@ pub(super) struct Token<'a> {
 
 pub(super) fn split(text: &str, in_address: bool) -> Result<Vec<Token<'_>>, LinkError> {
     let (mut tokens, mut opener, mut start) = (Vec::new(), Cut::Edge, 0);
+    let mut has_position = false;
     loop {
         let (end, closer, next) = next_cut(text, start);
         // Between one field and the next, a gap can only be an accident.
         let is_closed = closer == Cut::Ampersand && text[next..next_cut(text, next).2].contains('=');
         let (value, loose) = text[start..end].split_at(match opener {
             Cut::Key(_) if is_closed => end - start,
+            Cut::Key(Key::Moves) if has_position => {
+                ends::value(Key::Moves, &ends::cards_as_columns(&text[start..end]), in_address)?
+            }
             Cut::Key(key) => ends::value(key, &text[start..end], in_address)?,
             _ => 0,
         });
+        has_position |= opener == Cut::Key(Key::Cards) && values::is_start(value);
         let first_word = end - loose.len() - usize::from(opener.is_mark());
         let words = words::split(&text[first_word..end], in_address);
         tokens.push(Token { opener, value, loose, words, closer });

@@ -2,7 +2,7 @@
 
 use super::text::{excerpt, is_alphanumeric, is_digit, is_gap, is_one_of, is_wrapper, squeezed, trim_end};
 use super::{LinkError, MAX_LINK_MOVES};
-use crate::{Card, Game, Move, Rank, Redeals, Suit};
+use crate::{Card, Game, Move, Rank, Redeals, Suit, start};
 
 /// Drops the quotes and brackets around a value, and the punctuation of the sentence after it.
 fn bare(text: &str) -> &str {
@@ -33,6 +33,26 @@ pub(crate) fn redeals(text: &str) -> Result<Redeals, LinkError> {
         return Ok(Redeals::NONE);
     }
     Redeals::from_text(&squeezed(bare(text))).ok_or_else(|| LinkError::BadRedeals(excerpt(text)))
+}
+
+/// What a link's `cards` hold.
+#[derive(PartialEq)]
+pub(super) enum Cards {
+    Dealt(Vec<Card>),
+    /// A position, spelled as `start` reads it.
+    Start(String),
+}
+
+pub(super) fn is_start(text: &str) -> bool {
+    bare(text).starts_with([start::PILE, start::PILE.to_ascii_uppercase()])
+}
+
+pub(super) fn cards_or_start(text: &str) -> Result<Cards, LinkError> {
+    if !is_start(text) {
+        return cards(text).map(Cards::Dealt);
+    }
+    let cased = |c: char| if matches!(c, start::PILE | start::END) { c } else { c.to_ascii_uppercase() };
+    Ok(Cards::Start(squeezed(bare(text)).chars().map(cased).collect()))
 }
 
 pub(crate) fn cards(mut text: &str) -> Result<Vec<Card>, LinkError> {

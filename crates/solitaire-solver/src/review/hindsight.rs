@@ -40,6 +40,8 @@ pub struct HindsightSearch {
     memory_bytes: usize,
     hindsight: Hindsight,
     undecided: Vec<usize>,
+    /// The first place at which the order of the stock is known. None before it can be decided.
+    first_known: usize,
     /// The search from the place that `game` is at, until all is done.
     search: Option<Search>,
 }
@@ -47,7 +49,10 @@ pub struct HindsightSearch {
 impl HindsightSearch {
     /// Prepares to search up to `positions_each` positions from each of a dozen or so places.
     pub fn new(link: &Link, positions_each: u64, memory_bytes: usize) -> HindsightSearch {
+        let mut position = link.deal().start();
+        let unknown = |&&step: &&Move| position.is_stock_unknown() && position.play(step).is_ok();
         HindsightSearch {
+            first_known: link.moves().iter().take_while(unknown).count(),
             game: History::from_link(link),
             positions_each,
             memory_bytes,
@@ -91,7 +96,7 @@ impl HindsightSearch {
 
     /// The middle of the wider gap between a bound and the undecided places.
     fn next_place(&self) -> Option<usize> {
-        let low = self.hindsight.last_winnable.map_or(0, |place| place + 1);
+        let low = self.hindsight.last_winnable.map_or(self.first_known, |place| place + 1);
         let high = self.hindsight.first_lost.unwrap_or(self.game.action_count() + 1);
         let undecided = self.undecided.iter().copied().filter(|place| (low..high).contains(place));
         let after_wins = low..undecided.clone().min().unwrap_or(high);

@@ -38,23 +38,28 @@ pub(crate) fn best_move(position: &Position) -> Option<Move> {
     [UP, Move::Draw, Move::Redeal].into_iter().find(|&step| position.check(step).is_ok())
 }
 
+/// Whether this is Robie, with the order of its stock known.
+fn is_open_robie(position: &Position) -> bool {
+    position.game() == Game::robie() && !position.is_stock_unknown()
+}
+
 /// Plays best moves to the end. There is one even with unlimited redeals, since the lowest card
 /// left goes up in every pass.
 fn finish(position: &mut Position) -> Vec<Move> {
-    if position.game() != Game::robie() {
+    if !is_open_robie(position) {
         return Vec::new();
     }
     std::iter::from_fn(|| Some(position.play(best_move(position)?).ok()?.step)).collect()
 }
 
-/// Best play to the end, won or lost. It is empty for any game but Robie.
+/// Best play to the end, won or lost. It is empty for any game but Robie, and for an unknown stock.
 pub fn play_out(position: &Position) -> Vec<Move> {
     finish(&mut position.clone())
 }
 
-/// Whether a position can be won. Only for a game other than Robie is it [`Verdict::Unknown`].
+/// Whether a position can be won. Only for another game or an unknown stock is it [`Verdict::Unknown`].
 pub fn solve(position: &Position) -> Verdict {
-    if position.game() != Game::robie() {
+    if !is_open_robie(position) {
         return Verdict::Unknown;
     }
     let mut end = position.clone();
@@ -62,10 +67,11 @@ pub fn solve(position: &Position) -> Verdict {
     if end.is_won() { Verdict::Winnable(moves) } else { Verdict::Unwinnable }
 }
 
-/// The fewest redeals that win these cards, whatever the deal allows. `None` for any game but Robie.
+/// The fewest redeals that win these cards, whatever the deal allows. `None` for any game but Robie,
+/// and for an unknown stock.
 pub fn fewest_redeals(deal: &Deal) -> Option<u8> {
     let unlimited = deal.clone().with_redeals(Redeals::Unlimited).ok()?;
-    Some(redeals_in(&finish(&mut unlimited.start())))
+    is_open_robie(&deal.start()).then(|| redeals_in(&finish(&mut unlimited.start())))
 }
 
 /// How many cards best play puts up with the deal's redeals. It is 0 for any game but Robie.

@@ -66,7 +66,9 @@ impl Search {
 
     /// Prepares one of several searches of the same position. The memory is for this one alone.
     pub fn shared(position: &Position, memory_bytes: usize, share: Share) -> Search {
-        let state = if Layout::models(position) {
+        let state = if position.is_stock_unknown() {
+            State::Done(Verdict::Unknown)
+        } else if Layout::models(position) {
             State::Running(Box::new(Turns::new(position, memory_bytes, share)))
         } else {
             // It is unknown for any rules but Robie's.

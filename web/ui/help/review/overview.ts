@@ -175,7 +175,8 @@ class Overview implements Screen {
     return {
       words: summaryWords(findings),
       main: next && [t("review.biggest", { count: mistakes.length }), () => this.choose(next)],
-      other: findings.standing !== "won" && [t("coach.hindsight"), () => this.turnTo("hindsight")],
+      other: findings.standing !== "won" &&
+        !findings.stockUnknown && [t("coach.hindsight"), () => this.turnTo("hindsight")],
     };
   }
 

@@ -1,0 +1,51 @@
+/** A draw from a stock whose order is unknown. */
+
+import type { Move } from "../../engine/types.ts";
+import type { Game } from "../../game/game.ts";
+import { closeButton } from "../parts/buttons.ts";
+import { button, el } from "../parts/dom.ts";
+import type { Panel } from "../table/panel.ts";
+import { t } from "../words/catalogue.ts";
+import { capitalised, cardName } from "../words/names.ts";
+import { Pad, takeKeys } from "./pad.ts";
+
+let alwaysRandom = false;
+
+export function askNextCard(game: Game, panel: Panel): void {
+  if (!game.view.stockUnknown || panel.name === "next-card") return;
+  const left = game.position.stillInStock();
+  const draw = (face: string | undefined): void => void game.play([face as Move]);
+  const drawAtRandom = (): void => draw(left[Math.floor(Math.random() * left.length)]);
+  if (alwaysRandom) {
+    drawAtRandom();
+    return;
+  }
+  const stopAsking = (): void => {
+    alwaysRandom = true;
+    const stop = game.onChange(({ cause }) => {
+      alwaysRandom = cause === "played";
+      if (!alwaysRandom) stop();
+    });
+    drawAtRandom();
+  };
+  const text = el("span", { role: "status" });
+  const pad = new Pad((face) => {
+    if (left.includes(face)) draw(face);
+    else text.textContent = capitalised(t("draw.notInStock", { card: cardName(face) }));
+  });
+  pad.show(left);
+  const close = (): void => panel.close();
+  panel.show({
+    name: "next-card",
+    title: t("draw.title"),
+    text,
+    extra: pad.element,
+    actions: [
+      button(t("draw.random"), drawAtRandom),
+      button(t("draw.alwaysRandom"), stopAsking),
+      closeButton(close),
+    ],
+    keys: { Escape: close },
+    onClose: takeKeys((event) => pad.type(event)),
+  });
+}
