@@ -3,7 +3,7 @@
 use crate::words::{BOLD, counted, percent, title};
 use serde::Serialize;
 use solitaire_core::{Link, write_moves};
-use solitaire_solver::{DEFAULT_MEMORY_BYTES, HindsightSearch};
+use solitaire_solver::{DEFAULT_MEMORY_BYTES, Fortune, Habit, HindsightSearch, MoveKind};
 use std::fmt;
 
 /// Whether to ask the solver too.
@@ -25,8 +25,14 @@ pub struct Report {
     chances: Vec<f64>,
     changes: Vec<Change>,
     mistakes: Vec<Mistake>,
+    slips: Vec<Slip>,
+    accuracy: f64,
     luck: f64,
     cost: f64,
+    #[serde(skip)]
+    fortune: Fortune,
+    #[serde(skip)]
+    habit: Option<Habit>,
     #[serde(flatten)]
     hindsight: Option<Hindsight>,
 }
@@ -45,6 +51,16 @@ struct Mistake {
     cost: f64,
     better: String,
     reason: String,
+    idea: String,
+    goal: String,
+}
+
+#[derive(Serialize)]
+struct Slip {
+    #[serde(rename = "move")]
+    number: usize,
+    cost: f64,
+    avoidable: bool,
 }
 
 #[derive(Serialize)]
@@ -63,11 +79,22 @@ impl Report {
             cost: mistake.cost,
             better: write_moves(&mistake.better.moves),
             reason: mistake.better.steps.by_run[0].purpose.to_string(),
+            idea: write_moves(&mistake.idea.moves),
+            goal: mistake.idea.goal.to_string(),
+        });
+        let slips = review.slips.iter().map(|slip| Slip {
+            number: slip.number,
+            cost: slip.cost,
+            avoidable: slip.is_avoidable,
         });
         Report {
             title: title(link),
             changes: changes.collect(),
             mistakes: mistakes.collect(),
+            slips: slips.collect(),
+            accuracy: review.accuracy,
+            fortune: review.fortune,
+            habit: review.habit,
             luck: review.luck(),
             cost: review.cost(),
             chances: review.chances,
@@ -90,19 +117,40 @@ impl Hindsight {
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{BOLD}{}{BOLD:#}: estimated chances, from the visible cards\n", self.title)?;
+        let draws = match self.fortune {
+            Fortune::VeryBad => "far worse than usual",
+            Fortune::Bad => "worse than usual",
+            Fortune::Ordinary => "ordinary",
+            Fortune::Good => "kinder than usual",
+            Fortune::VeryGood => "far kinder than usual",
+        };
+        writeln!(f, "accuracy   {:.0} of 100", self.accuracy)?;
         writeln!(f, "the deal   {}", percent(self.chances[0]))?;
-        writeln!(f, "the draws  {:+} points", points(self.luck))?;
-        writeln!(f, "the play   {} points", points(-self.cost))?;
+        writeln!(f, "the draws  {draws}")?;
         writeln!(f, "now        {}", percent(self.chances[self.chances.len() - 1]))?;
         if self.mistakes.is_empty() {
             f.write_str("\nno clear mistakes")?;
         }
-        for Mistake { number, played, cost, better, reason } in &self.mistakes {
+        for Mistake { number, played, cost, idea, goal, .. } in &self.mistakes {
             let cost = points(*cost);
             write!(
                 f,
-                "\nmove {number}, {played}, cost {cost} points. Better: {BOLD}{better}{BOLD:#} ({reason})"
+                "\nmove {number}, {played}, cost {cost} points. Better: {BOLD}{idea}{BOLD:#} ({goal})"
             )?;
+        }
+        let slips = self.slips.iter().filter(|slip| slip.avoidable);
+        let slips = Vec::from_iter(slips.map(|slip| format!("{} ({})", slip.number, points(slip.cost))));
+        if !slips.is_empty() {
+            write!(f, "\nslips, by move (and points): {}", slips.join(", "))?;
+        }
+        if let Some(Habit { kind, count, .. }) = self.habit {
+            let habit = match kind {
+                MoveKind::Draws => "drawing past a useful move",
+                MoveKind::FillsColumn => "filling an empty column",
+                MoveKind::CoversCard => "covering a useful card",
+                MoveKind::PlaysUp => "putting a card up too soon",
+            };
+            write!(f, "\ncostliest habit: {habit}, {count} times")?;
         }
         self.hindsight.as_ref().map_or(Ok(()), |hindsight| write!(f, "\n\nwith hindsight: {hindsight}"))
     }

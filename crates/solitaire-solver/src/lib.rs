@@ -16,9 +16,10 @@ pub mod robie;
 mod search;
 
 pub use dead_end::is_dead_end;
-pub use hint::{Advice, Hint, Mark, Plan, PlanStep, Purpose, Steps, advise, fair_win_rate, hint};
+pub use hint::{Advice, Goal, Hint, Mark, Plan, PlanStep, Purpose, Steps, advise, fair_win_rate, hint};
 pub use review::{
-    Change, Hindsight, HindsightSearch, Mistake, Retry, RetryVerdict, Review, Reviewer, judge_retry, review,
+    Blockage, Change, CoachGame, Conclusion, Fortune, Habit, Hindsight, HindsightSearch, Mistake, MoveKind,
+    Retry, RetryVerdict, Review, Reviewer, Slip, blockage, judge_retry, review,
 };
 pub use search::{DEFAULT_MEMORY_BYTES, Search, Share, Verdict, solve};
 

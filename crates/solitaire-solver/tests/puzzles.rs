@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 use solitaire_core::{Game, Link, Move, Position, SplitMix64, assist};
-use solitaire_solver::{DEFAULT_MEMORY_BYTES, Verdict, solve};
+use solitaire_solver::{DEFAULT_MEMORY_BYTES, Verdict, blockage, solve};
 use std::collections::HashSet;
 
 /// A fraction of a second in a browser.
@@ -65,6 +65,37 @@ fn the_tempting_move_turns_a_win_into_a_proved_loss() {
         assert!(matches!(verdict(&after(&link, &trap[..trap.len() - 1])), Verdict::Winnable(_)), "{link}");
         assert_eq!(verdict(&after(&link, &trap)), Verdict::Unwinnable, "{link}");
     }
+}
+
+#[test]
+fn a_card_that_is_said_to_be_stuck_moves_in_no_line() {
+    let (mut traps, mut explained, mut checked) = (0, 0, 0);
+    for Puzzle { link, trap, .. } in puzzles().into_iter().step_by(20) {
+        let start = after(&link, &trap);
+        traps += 1;
+        let Some(found) = blockage(&start) else { continue };
+        explained += 1;
+        let cards = start.cards(found.pile);
+        let stuck = &cards[..=cards.len() - found.count];
+        assert!(
+            stuck[stuck.len() - 1].face == found.card && stuck.iter().any(|card| card.face == found.buried)
+        );
+        // By the core's own moves, with no card put up unasked.
+        let (mut seen, mut pending) = (HashSet::from([start.clone()]), vec![start.clone()]);
+        while let Some(position) = pending.pop().filter(|_| seen.len() < 2000) {
+            assert!(position.cards(found.pile).starts_with(stuck), "{link}");
+            for step in position.legal_moves() {
+                let mut next = position.clone();
+                next.play(step).unwrap();
+                if seen.insert(next.clone()) {
+                    pending.push(next);
+                }
+            }
+        }
+        checked += usize::from(pending.is_empty());
+    }
+    assert_eq!(blockage(puzzles()[0].link.position()), None);
+    assert!(2 * explained > traps && 2 * checked > explained, "{explained} of {traps}, {checked} to the end");
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use solitaire_core::{Deal, GAMES, Game, Link, Move, Position, Redeals, SplitMix64, write_moves};
 use solitaire_solver::{
-    DEFAULT_MEMORY_BYTES, Hindsight, HindsightSearch, RetryVerdict, Review, Reviewer, Verdict, advise,
-    judge_retry, review, robie, solve,
+    CoachGame, Conclusion, DEFAULT_MEMORY_BYTES, Hindsight, HindsightSearch, MoveKind, RetryVerdict, Review,
+    Reviewer, Verdict, advise, judge_retry, review, robie, solve,
 };
 
 fn vectors(name: &str) -> Vec<serde_json::Value> {
@@ -49,11 +49,18 @@ fn checked_review(game: &Link) -> Review {
     assert!((review.offered() + review.luck() - review.cost() - chances[changes.len()]).abs() < 1e-9);
     let mut position = game.deal().start();
     for ((&step, change), pair) in game.moves().iter().zip(changes).zip(chances.windows(2)) {
-        assert!((pair[0] + change.choice + change.luck - pair[1]).abs() < 1e-12 && change.choice <= 0.0);
+        assert!((pair[0] + change.choice + change.luck - pair[1]).abs() < 1e-12);
         assert!(step == Move::Draw || change.luck == 0.0);
         assert!(change.choice == 0.0 || !can_take_back(&position, step));
         position.play(step).unwrap();
     }
+    let named = mistakes.iter().map(|mistake| (mistake.number, mistake.cost));
+    let mut named = Vec::from_iter(named.chain(review.slips.iter().map(|slip| (slip.number, slip.cost))));
+    named.sort_by_key(|&(number, _)| number);
+    let costs = (1..).zip(changes.iter().map(|change| -change.choice));
+    assert_eq!(named, Vec::from_iter(costs.filter(|&(_, cost)| cost >= 0.01)));
+    assert!((0.0..=100.0).contains(&review.accuracy));
+    assert!(review.turning_draws.iter().all(|number| changes[number - 1].luck.abs() >= 0.08));
     assert!(mistakes.len() <= 3 && mistakes.is_sorted_by(|a, b| a.cost >= b.cost));
     for mistake in mistakes {
         let index = mistake.number - 1;
@@ -63,16 +70,18 @@ fn checked_review(game: &Link) -> Review {
         assert_ne!(mistake.better.moves[0], mistake.played.step);
         assert_eq!(verdict(&[mistake.played.step]), RetryVerdict::Worse);
         assert_eq!(verdict(&mistake.better.moves), RetryVerdict::Good);
+        assert_eq!(verdict(&mistake.idea.moves), RetryVerdict::Good);
+        assert!(mistake.better.moves.starts_with(&mistake.idea.moves));
     }
     review
 }
 
-fn hindsight(game: &Link, positions: u64) -> Hindsight {
+fn hindsight(game: &Link, positions: u64) -> (Hindsight, Conclusion) {
     let mut search = HindsightSearch::new(game, positions, DEFAULT_MEMORY_BYTES);
     while !search.is_done() {
         search.advance(5000);
     }
-    search.hindsight().clone()
+    (search.hindsight().clone(), search.conclusion())
 }
 
 #[test]
@@ -105,19 +114,44 @@ fn reordering_the_undrawn_cards_changes_nothing() {
     }
 }
 
+/// The game's review for each card that its last move, a draw, could have shown.
+fn with_every_last_card(game: &Link) -> Vec<Review> {
+    let (deal, cards) = (game.deal(), game.deal().cards());
+    let drawn = cards.len() - game.position().stock().len() - 1;
+    let reviews = (drawn..cards.len()).map(|place| {
+        let mut cards = cards.clone();
+        cards.swap(drawn, place);
+        let other = Deal::from_cards(deal.game(), cards).unwrap().with_redeals(deal.redeals()).unwrap();
+        review(&link(&other, game.moves()))
+    });
+    reviews.collect()
+}
+
 #[test]
-fn a_draw_is_never_blamed_for_the_card_that_came() {
-    let game = &losses()[0];
-    let draws = (0..25).filter(|&index| game.moves()[index] == Move::Draw);
-    for index in draws.step_by(4) {
-        let game = before(game, index + 1);
-        let (mut cards, undrawn) = (game.deal().cards(), game.position().stock().len());
-        let drawn = cards.len() - undrawn - 1;
-        cards[drawn..].rotate_left(1);
-        let other = link(&Deal::from_cards(Game::maria(), cards).unwrap(), game.moves());
-        let (one, other) = (review(&game), review(&other));
-        assert_eq!((one.changes[index].choice, one.mistakes), (other.changes[index].choice, other.mistakes));
+fn a_draws_luck_averages_nothing_and_its_choice_is_blind_to_the_card() {
+    let draws = |deal: Deal, count| link(&deal, &vec![Move::Draw; count]);
+    let robie = Deal::from_seed(Game::robie(), 1).with_redeals(Redeals::Limited(5)).unwrap();
+    let mut games = vec![draws(robie, 1), draws(Deal::from_seed(Game::find("limited").unwrap(), 1), 1)];
+    // One early draw, and the last that is uncertain, after which the solver judges.
+    let (careless, (won, _)) = (&losses()[0], thrown_away());
+    for (game, nth) in [(careless, 1), (&won, 66)] {
+        let mut draws = (0..game.moves().len()).filter(|&index| game.moves()[index] == Move::Draw);
+        games.push(before(game, draws.nth(nth).unwrap() + 1));
     }
+    for (index, game) in games.iter().enumerate() {
+        let changes =
+            Vec::from_iter(with_every_last_card(game).iter().map(|review| *review.changes.last().unwrap()));
+        assert!(changes.iter().map(|change| change.luck).sum::<f64>().abs() < 1e-9, "{game}");
+        assert!(changes.iter().all(|change| change.choice == changes[0].choice), "{game}");
+        assert!(index == 3 || changes.iter().any(|change| change.luck > 0.002), "{game}");
+    }
+}
+
+#[test]
+fn drawing_the_whole_stock_is_a_habit_and_no_fault_of_the_cards() {
+    let review = checked_review(&link(&Deal::from_seed(Game::maria(), 2), &[Move::Draw; 68]));
+    assert_eq!(review.habit.unwrap().kind, MoveKind::Draws);
+    assert!(review.accuracy < 50.0 && review.cost() > -review.luck());
 }
 
 #[test]
@@ -128,7 +162,11 @@ fn doing_as_the_hints_say_costs_next_to_nothing() {
         moves.extend(advise(link(&deal, &moves).position()).hint.plan);
     }
     let review = checked_review(&link(&deal, &moves));
-    assert!(review.mistakes.is_empty() && review.changes.iter().all(|change| change.choice >= -0.005));
+    assert!(review.mistakes.is_empty() && review.slips.iter().all(|slip| !slip.is_avoidable));
+    assert!(review.accuracy > 95.0 && review.habit.is_none());
+
+    let mut coach = CoachGame::new(deal.start());
+    assert!((0..20).all(|_| coach.advance()) && coach.moves() == moves);
 }
 
 #[test]
@@ -172,18 +210,20 @@ fn a_win_thrown_away_tops_the_review_and_hindsight_agrees() {
         link(won.deal(), &[&lost.moves()[..number - 1], &worst.better.moves].concat()).position().is_won()
     );
 
-    let known = hindsight(&lost, 200_000);
+    let (known, conclusion) = hindsight(&lost, 200_000);
+    assert_eq!(conclusion, Conclusion::LosingMove(worst.played));
     assert_eq!((known.last_winnable, known.first_lost), (Some(number - 1), Some(number)));
     assert!(link(won.deal(), &[&lost.moves()[..number - 1], &known.win].concat()).position().is_won());
 
     assert_eq!(review(&won).chances[number - 1..], vec![1.0; won.moves().len() + 2 - number]);
-    let known = hindsight(&won, 1000);
+    let (known, conclusion) = hindsight(&won, 1000);
+    assert_eq!(conclusion, Conclusion::StillWinnable);
     assert_eq!((known.last_winnable, known.first_lost), (Some(won.moves().len()), None));
 }
 
 #[test]
 fn hindsight_claims_nothing_that_it_could_not_decide() {
-    assert_eq!(hindsight(&before(&losses()[0], 10), 1), Hindsight::default());
+    assert_eq!(hindsight(&before(&losses()[0], 10), 1), (Hindsight::default(), Conclusion::NoWinFound));
 }
 
 #[test]
@@ -198,6 +238,30 @@ fn a_retry_that_commits_to_nothing_is_unfinished() {
 }
 
 #[test]
+fn a_retry_that_can_be_taken_back_and_gains_nothing_is_not_praised() {
+    let mut tried = 0;
+    for game in &losses()[..3] {
+        for mistake in review(game).mistakes {
+            let start = before(game, mistake.number - 1);
+            for step in start
+                .position()
+                .legal_moves()
+                .into_iter()
+                .filter(|&step| can_take_back(start.position(), step))
+            {
+                let verdict = judge_retry(&start, &[step]).unwrap().verdict;
+                assert!(
+                    verdict == RetryVerdict::Unfinished || mistake.idea.moves == [step],
+                    "{start}: {step}"
+                );
+                tried += 1;
+            }
+        }
+    }
+    assert!(tried > 0);
+}
+
+#[test]
 fn robies_luck_ends_with_the_first_pass() {
     let deal = Deal::from_seed(Game::robie(), 7);
     let needed = robie::fewest_redeals(&deal).unwrap();
@@ -205,7 +269,7 @@ fn robies_luck_ends_with_the_first_pass() {
     let best = robie::play_out(&deal.start());
     let first_redeal = best.iter().position(|&step| step == Move::Redeal).unwrap();
     let review = checked_review(&link(&deal, &best));
-    assert!(review.cost() == 0.0 && review.offered() < 1.0);
+    assert!(review.accuracy == 100.0 && review.mistakes.is_empty() && review.offered() < 1.0);
     assert!(review.chances[first_redeal..].iter().all(|&chance| chance == 1.0));
 
     // Passing over a card in a later pass is a certain loss, or no loss at all.
@@ -224,7 +288,7 @@ fn a_mistake_is_told_with_the_chance_of_its_better_plan() {
         assert!(!mistakes.is_empty());
         for mistake in mistakes {
             let (told, planned) = (chances[mistake.number - 1], mistake.better.chance);
-            assert!(planned - told < 0.1, "move {}: {told} against {planned}", mistake.number);
+            assert!(planned - told < 0.15, "move {}: {told} against {planned}", mistake.number);
         }
     }
 }

@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 /// Trains the networks and makes the data, writing each file to its place in the repository
 #[derive(Parser)]
 enum Command {
-    /// Play out the mistakes that reviews flag in vectors/losses.jsonl, against their better plans
+    /// Review the games of several players, and test what the reviews say
     CheckReviews(check_reviews::Options),
     /// Train the solver's networks
     Judge(learn::Options),

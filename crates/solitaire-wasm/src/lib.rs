@@ -15,6 +15,8 @@ mod coach;
 #[cfg(feature = "reader")]
 mod draft;
 mod english;
+#[cfg(feature = "solver")]
+mod hindsight;
 #[cfg(feature = "reader")]
 mod layouts;
 #[cfg(feature = "reader")]

@@ -1,6 +1,6 @@
 //! A plan, cut into the steps that a player makes.
 
-use crate::purpose::{Move, PileId, Purpose};
+use crate::purpose::{Goal, Move, PileId, Purpose};
 use serde::Serialize;
 use solitaire_core::write_moves;
 use solitaire_solver::PlanStep;
@@ -20,6 +20,8 @@ pub struct Plan {
     steps: Vec<Step>,
     /// The plan with the run shortcut off: every move is a step.
     single_steps: Vec<Step>,
+    /// What it achieves.
+    goal: Goal,
 }
 
 /// One gesture of a plan.
@@ -60,6 +62,7 @@ impl From<&solitaire_solver::Plan> for Plan {
             clearly_worse: plan.is_clearly_worse,
             steps: plan.steps.by_run.iter().map(Step::from).collect(),
             single_steps: plan.steps.by_card.iter().map(Step::from).collect(),
+            goal: plan.goal.into(),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! A step's purpose, as a code with its arguments.
+//! A step's purpose and a plan's goal, each as a code with its arguments.
 
 use serde::Serialize;
 use solitaire_core::Pile;
@@ -10,7 +10,7 @@ pub type PileId = String;
 pub type Move = String;
 
 /// What a step is for. Cards are faces such as `TD`, and piles are ids such as `t4`. A purpose with
-/// `declined` belongs to a draw, and says why that legal move is better left unplayed.
+/// `declined` belongs to a draw, and says what that legal move would give up.
 #[derive(Serialize, Tsify)]
 #[serde(tag = "code", rename_all = "camelCase")]
 pub enum Purpose {
@@ -76,6 +76,34 @@ impl From<Solver> for Purpose {
             Solver::AnotherPass => Purpose::AnotherPass,
             Solver::Won => Purpose::Won,
             Solver::Stuck => Purpose::Stuck,
+        }
+    }
+}
+
+/// The chief thing that a plan has done by its end.
+#[derive(Serialize, Tsify)]
+#[serde(tag = "code", rename_all = "camelCase")]
+pub enum Goal {
+    Wins,
+    EmptiesColumns { count: usize },
+    ClearsWaste { count: usize },
+    PlaysUp { count: usize },
+    Uncovers { card: String },
+    Rearranges,
+    Draws,
+}
+
+impl From<solitaire_solver::Goal> for Goal {
+    fn from(goal: solitaire_solver::Goal) -> Goal {
+        use solitaire_solver::Goal as Solver;
+        match goal {
+            Solver::Wins => Goal::Wins,
+            Solver::EmptiesColumns { count } => Goal::EmptiesColumns { count },
+            Solver::ClearsWaste { count } => Goal::ClearsWaste { count },
+            Solver::PlaysUp { count } => Goal::PlaysUp { count },
+            Solver::Uncovers { card } => Goal::Uncovers { card: card.to_string() },
+            Solver::Rearranges => Goal::Rearranges,
+            Solver::Draws => Goal::Draws,
         }
     }
 }

@@ -1,10 +1,10 @@
-//! Reviews a game, judges a second try at a position, and finds where a game was lost.
+//! Reviews a game, judges a second try at a position, and plays the coach's own game.
 
 use crate::arguments;
 use crate::plan::{Mark, Plan};
 use serde::Serialize;
 use solitaire_core::{Move, Turn, write_moves};
-use solitaire_solver::{self as solver, DEFAULT_MEMORY_BYTES, RetryVerdict};
+use solitaire_solver::{self as solver, Fortune, MoveKind, RetryVerdict};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -12,8 +12,10 @@ use wasm_bindgen::prelude::*;
 #[derive(Serialize, Tsify)]
 // Serde writes a step, which has a flattened field, as a map.
 #[tsify(hashmap_as_object)]
+#[serde(rename_all = "camelCase")]
 pub struct Review {
-    /// Whether the review is finished. Until then, its lists only grow.
+    /// Whether the review is finished. Until then its lists only grow, and the fields after
+    /// `mistakes` are not set.
     done: bool,
     /// The chance for the deal, then after each move.
     chances: Vec<f64>,
@@ -27,12 +29,41 @@ pub struct Review {
     cost: f64,
     /// The few decisions that cost most, the costliest first.
     mistakes: Vec<Mistake>,
+    /// Every other move that cost a point or more.
+    slips: Vec<Slip>,
+    /// How well the game was played, from 0 to 100.
+    accuracy: f64,
+    /// The kind of move that cost most, if several did.
+    habit: Option<Habit>,
+    /// How the draws compare with those of other deals.
+    #[tsify(type = r#""veryBad" | "bad" | "ordinary" | "good" | "veryGood""#)]
+    fortune: &'static str,
+    /// The few draws that gave or took most, counted in moves from 1.
+    turning_draws: Vec<usize>,
+}
+
+/// A move that cost a point or more, and is not among the mistakes.
+#[derive(Serialize, Tsify)]
+pub struct Slip {
+    #[serde(rename = "move")]
+    number: usize,
+    cost: f64,
+    /// Whether a better move is known. If not, the cost is only a correction of the estimate.
+    avoidable: bool,
+}
+
+/// A kind of move, and how many of that kind cost a point or more.
+#[derive(Serialize, Tsify)]
+pub struct Habit {
+    #[tsify(type = r#""draws" | "fillsColumn" | "coversCard" | "playsUp""#)]
+    kind: &'static str,
+    count: usize,
 }
 
 /// The two parts of one move's change in chance.
 #[derive(Serialize, Tsify)]
 pub struct Change {
-    /// The player's part, never above 0. For a draw, it is the cost of the moves left unplayed.
+    /// All that is not luck: what the move gave up, and any correction of the estimate.
     choice: f64,
     /// What the card that came gave or took.
     luck: f64,
@@ -52,6 +83,8 @@ pub struct Mistake {
     better: String,
     /// The same moves, as steps with their purposes.
     plan: Plan,
+    /// The shortest start of that plan that makes its gain.
+    idea: Plan,
 }
 
 impl From<&solver::Reviewer> for Review {
@@ -64,6 +97,21 @@ impl From<&solver::Reviewer> for Review {
             cost: mistake.cost,
             better: write_moves(&mistake.better.moves),
             plan: Plan::from(&mistake.better),
+            idea: Plan::from(&mistake.idea),
+        });
+        let slips = review.slips.iter().map(|slip| Slip {
+            number: slip.number,
+            cost: slip.cost,
+            avoidable: slip.is_avoidable,
+        });
+        let habit = review.habit.map(|habit| Habit {
+            kind: match habit.kind {
+                MoveKind::Draws => "draws",
+                MoveKind::FillsColumn => "fillsColumn",
+                MoveKind::CoversCard => "coversCard",
+                MoveKind::PlaysUp => "playsUp",
+            },
+            count: habit.count,
         });
         Review {
             done: reviewer.is_done(),
@@ -73,6 +121,17 @@ impl From<&solver::Reviewer> for Review {
             luck: review.luck(),
             cost: review.cost(),
             mistakes: mistakes.collect(),
+            slips: slips.collect(),
+            accuracy: review.accuracy,
+            habit,
+            fortune: match review.fortune {
+                Fortune::VeryBad => "veryBad",
+                Fortune::Bad => "bad",
+                Fortune::Ordinary => "ordinary",
+                Fortune::Good => "good",
+                Fortune::VeryGood => "veryGood",
+            },
+            turning_draws: review.turning_draws.clone(),
         }
     }
 }
@@ -137,52 +196,39 @@ pub fn judge_retry(
     Ok(Retry { verdict, chance: retry.chance, best: retry.best }.into_ts()?)
 }
 
-/// What the solver knows of a game, with every card in view. Places are counted in moves played.
+/// The game that hints play on a deal, as far as it has come.
 #[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Bounds {
-    /// Whether more searching would change nothing.
+pub struct CoachProgress {
+    /// Whether nothing useful is left to play.
     done: bool,
-    /// The last place from which a win is known.
-    last_winnable: Option<usize>,
-    /// The moves of that win.
-    win: String,
-    /// The first place that is proved lost. If it is `lastWinnable + 1`, that move lost the game.
-    first_lost: Option<usize>,
+    /// From the deal.
+    moves: String,
+    won: bool,
+    /// How many cards are up.
+    founded: usize,
 }
 
-/// A search for where a game was lost. It sees the order of the stock. Call `free()` to cancel it
-/// or when it is done.
+/// A deal played by following hints, a turn at a time. It shows the order of the stock. Call
+/// `free()` to cancel it or when it is done.
 #[wasm_bindgen]
-pub struct Hindsight {
-    search: solver::HindsightSearch,
+pub struct CoachGame {
+    game: solver::CoachGame,
 }
 
 #[wasm_bindgen]
-impl Hindsight {
-    /// Prepares to search up to `positionsEach` positions from each of a dozen or so places in a link's game.
+impl CoachGame {
+    /// Deals a link's cards. Its moves play no part.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "string")] link: &JsValue,
-        #[wasm_bindgen(js_name = positionsEach, unchecked_param_type = "number")] positions_each: &JsValue,
-    ) -> Result<Hindsight, JsError> {
-        let (link, positions) = (arguments::link(link)?, arguments::count(positions_each, "positionsEach")?);
-        Ok(Hindsight { search: solver::HindsightSearch::new(&link, positions as u64, DEFAULT_MEMORY_BYTES) })
+    ) -> Result<CoachGame, JsError> {
+        Ok(CoachGame { game: solver::CoachGame::new(arguments::link(link)?.deal().start()) })
     }
 
-    /// Searches this many more positions, or until one more place is settled.
-    pub fn advance(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] positions: &JsValue,
-    ) -> Result<Ts<Bounds>, JsError> {
-        self.search.advance(arguments::count(positions, "positions")? as u64);
-        let known = self.search.hindsight();
-        let bounds = Bounds {
-            done: self.search.is_done(),
-            last_winnable: known.last_winnable,
-            win: write_moves(&known.win),
-            first_lost: known.first_lost,
-        };
-        Ok(bounds.into_ts()?)
+    /// Plays one more turn.
+    pub fn advance(&mut self) -> Result<Ts<CoachProgress>, JsError> {
+        let done = !self.game.advance();
+        let (position, moves) = (self.game.position(), write_moves(self.game.moves()));
+        Ok(CoachProgress { done, moves, won: position.is_won(), founded: position.founded() }.into_ts()?)
     }
 }

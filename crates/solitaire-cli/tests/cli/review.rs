@@ -16,6 +16,13 @@ fn a_review_accounts_for_every_move() {
     let explained = number(&chances[0]) + number(&review["luck"]) - number(&review["cost"]);
     assert!((explained - number(&chances[moves.len()])).abs() < 1e-9);
 
+    let slip = &review["slips"][0];
+    assert_eq!(
+        number(&slip["cost"]),
+        -number(&review["changes"][number(&slip["move"]) as usize - 1]["choice"])
+    );
+    assert!((1.0..90.0).contains(&number(&review["accuracy"])));
+
     let worst = &review["mistakes"][0];
     let played = number(&worst["move"]) as usize - 1;
     assert_eq!(text(worst, "played"), moves[played]);

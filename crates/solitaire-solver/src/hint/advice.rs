@@ -2,7 +2,7 @@
 
 use super::planner::{Effort, Line, Planner};
 use super::steps::Steps;
-use super::{Hint, with_stock_sorted};
+use super::{Goal, Hint, with_stock_sorted};
 use crate::robie;
 use solitaire_core::{Move, Position};
 
@@ -33,12 +33,14 @@ pub struct Plan {
     pub is_clearly_worse: bool,
     /// The moves as a player makes them, each with its purpose.
     pub steps: Steps,
+    /// What it achieves.
+    pub goal: Goal,
 }
 
 impl Plan {
     pub(crate) fn new(position: &Position, Line { moves, chance }: Line, best_chance: f64) -> Plan {
-        let steps = Steps::of(position, &moves);
-        Plan { moves, chance, is_clearly_worse: best_chance - chance >= NOISE, steps }
+        let (steps, goal) = (Steps::of(position, &moves), Goal::of(position, &moves));
+        Plan { moves, chance, is_clearly_worse: best_chance - chance >= NOISE, steps, goal }
     }
 }
 

@@ -16,14 +16,14 @@ pub mod planner;
 pub mod quick;
 mod reason;
 mod rollout;
-mod route;
+pub(crate) mod route;
 mod steps;
 #[doc(hidden)]
 pub mod walk;
 
 pub use advice::{Advice, Plan, advise};
 pub use quick::fair_win_rate;
-pub use reason::Purpose;
+pub use reason::{Goal, Purpose};
 pub use steps::{Mark, PlanStep, Steps};
 
 use crate::robie;

@@ -1,28 +1,48 @@
 //! Chances for the positions of one game, from what its player could know.
 
+use super::outcomes::{self, Outcomes};
+use crate::board::Layout;
 use crate::hint::advice::NOISE;
+use crate::hint::calibration::calibrated;
+use crate::hint::evaluator::trained;
 use crate::hint::planner::{Effort, Line, Planner};
-use crate::hint::quick::quick_win;
+use crate::hint::quick::{ENDING_PACE, QuickPlayer, quick_win};
 use crate::hint::with_stock_sorted;
 use crate::robie::fair;
+use crate::{Search, Verdict};
+use rustc_hash::FxHashMap;
 use solitaire_core::{Deal, Move, Position, Redeals, SplitMix64};
 
-/// How many of the unseen cards are tried as the next draw.
-const CARDS_TRIED: usize = 11;
+/// An ending is plain if the rule of thumb wins it within this many visits.
+const PLAIN_VISITS: usize = 25;
+/// How far the solver looks into an ending. A review meets several, so it is less than for a hint.
+const ENDING_POSITIONS: u64 = 120_000;
+const ENDING_BYTES: usize = 16 << 20;
 /// Over how many orders of the stock a plan is played out before it is called hopeless.
-const ORDERS_TRIED: u64 = 24;
+const ORDERS_TRIED: u64 = 12;
+/// With a larger stock than this, a game is seldom lost unnoticed, and playing it out is slow.
+const LATE_STOCK: usize = 30;
 
 /// Estimates chances in the positions of one deal.
 pub struct Estimator {
     quick: Planner,
     full: Planner,
     redeals_at_start: Redeals,
+    /// The last position whose outcomes were asked for, and those.
+    outcomes: Option<(Position, Outcomes)>,
+    endings: Endings,
 }
 
 impl Estimator {
     pub fn new(deal: &Deal) -> Estimator {
         let (quick, full) = (Planner::new(Effort::Quick), Planner::new(Effort::Full));
-        Estimator { quick, full, redeals_at_start: deal.redeals() }
+        Estimator {
+            quick,
+            full,
+            redeals_at_start: deal.redeals(),
+            outcomes: None,
+            endings: Endings::default(),
+        }
     }
 
     /// Whether the next card is uncertain, in a game that it can still decide.
@@ -37,12 +57,19 @@ impl Estimator {
         position.redeals_left() != self.redeals_at_start
     }
 
-    /// The best line. Where luck has no part, a chance is all or nothing, so it gets the full effort.
+    /// The chance of the best play.
+    pub fn chance(&mut self, position: &Position, effort: Effort) -> f64 {
+        match self.has_luck(position) || position.game().is_pure_chance() {
+            true => self.best(position, effort).chance,
+            false => self.endings.chance(position),
+        }
+    }
+
+    /// The best line.
     pub fn best(&mut self, position: &Position, effort: Effort) -> Line {
         if position.game().is_pure_chance() {
             return Line { moves: fair::plan(position), chance: self.robie_chance(position, &[]) };
         }
-        let effort = if self.has_luck(position) { effort } else { Effort::Full };
         self.planner(effort).plans(position).swap_remove(0)
     }
 
@@ -55,7 +82,35 @@ impl Estimator {
             return self.robie_chance(position, &[Move::Draw]);
         }
         let chance = self.planner(effort).chance_of_drawing(position).expect("a card is left to draw");
-        if best - chance < NOISE { chance } else { chance.max(self.chance_after_draw(position)) }
+        if best - chance < NOISE {
+            return chance;
+        }
+        let outcomes = self.outcomes(position);
+        chance.max(outcomes.iter().map(|(_, chance)| chance).sum::<f64>() / outcomes.len() as f64)
+    }
+
+    /// The chance after each card that a draw could show.
+    pub fn outcomes(&mut self, position: &Position) -> &Outcomes {
+        self.outcomes.take_if(|(known, _)| known != position);
+        let mut work_out = || match position.game().is_pure_chance() {
+            true => outcomes::of_robie(position),
+            false => outcomes::of_columns(position, |ending| self.endings.chance(ending)),
+        };
+        &self.outcomes.get_or_insert_with(|| (position.clone(), work_out())).1
+    }
+
+    /// The chance for a player who finds nothing more in this turn. Once nothing is hidden, that
+    /// is whether the win is plain to see.
+    pub fn chance_as_it_stands(&self, position: &Position) -> f64 {
+        if position.game().is_pure_chance() {
+            return self.robie_chance(position, &[Move::Draw]);
+        }
+        if !self.has_luck(position) {
+            return f64::from(walk_wins(position, PLAIN_VISITS));
+        }
+        let (layout, mut board) = Layout::new(&with_stock_sorted(position));
+        board.play_safe_cards(&layout, |_| ());
+        calibrated(position, QuickPlayer::new(trained(layout.building)).choose(&layout, &board, 0).score)
     }
 
     /// Whether the quick player, after a plan, loses with every order of the stock that is tried. The
@@ -68,21 +123,8 @@ impl Estimator {
                 .expect("the same cards and piles");
             plan.iter().all(|&step| played.play(step).is_ok()) && quick_win(&played)
         };
-        self.has_luck(position) && !position.game().is_pure_chance() && !(0..ORDERS_TRIED).any(wins)
-    }
-
-    /// The mean chance once a card shows, over an even spread of the cards that might.
-    fn chance_after_draw(&mut self, position: &Position) -> f64 {
-        let sorted = with_stock_sorted(position).to_piles();
-        let tries = sorted.stock.len().min(CARDS_TRIED);
-        let chances = (0..tries).map(|attempt| {
-            let mut piles = sorted.clone();
-            let card = piles.stock.remove((2 * attempt + 1) * sorted.stock.len() / (2 * tries));
-            piles.waste.push(card);
-            let drawn = Position::from_piles(position.game(), position.redeals_left(), &piles);
-            self.quick.plans(&drawn.expect("the same cards and piles"))[0].chance
-        });
-        chances.sum::<f64>() / tries as f64
+        let is_late = self.has_luck(position) && position.stock().len() <= LATE_STOCK;
+        is_late && !position.game().is_pure_chance() && !(0..ORDERS_TRIED).any(wins)
     }
 
     fn planner(&mut self, effort: Effort) -> &mut Planner {
@@ -96,4 +138,29 @@ impl Estimator {
             fair::chance(&with_stock_sorted(position), first)
         }
     }
+}
+
+/// Whether a win was found, in each position with nothing hidden that has been searched.
+#[derive(Default)]
+struct Endings(FxHashMap<Position, bool>);
+
+impl Endings {
+    fn chance(&mut self, position: &Position) -> f64 {
+        f64::from(*self.0.entry(with_stock_sorted(position)).or_insert_with_key(|ending| {
+            walk_wins(ending, ENDING_PACE.visits) || {
+                let mut search = Search::new(ending, ENDING_BYTES);
+                while search.advance(5000).is_none()
+                    && !search.is_decided()
+                    && search.positions_searched() < ENDING_POSITIONS
+                {}
+                matches!(search.verdict_so_far(), Verdict::Winnable(_))
+            }
+        }))
+    }
+}
+
+fn walk_wins(ending: &Position, visits: usize) -> bool {
+    let (layout, mut board) = Layout::new(ending);
+    board.play_safe_cards(&layout, |_| ());
+    QuickPlayer::new(trained(layout.building)).wins_ending(&layout, &board, visits)
 }

@@ -3,7 +3,7 @@
 //! Every position before a winnable one is winnable, and every one after a lost one is lost. So
 //! two bounds say it all, and halving finds them.
 
-use crate::{Search, Verdict};
+use crate::{Mark, Search, Verdict};
 use solitaire_core::{History, Link, Move};
 
 /// How many fruitless searches are made before settling for what is known.
@@ -21,6 +21,21 @@ pub struct Hindsight {
     pub first_lost: Option<usize>,
 }
 
+/// What [`Hindsight`] comes to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Conclusion {
+    /// The game can be won from where it stands.
+    StillWinnable,
+    /// The deal is proved lost.
+    NeverWinnable,
+    /// This move, which is number `first_lost`, is proved to have lost the game.
+    LosingMove(Mark),
+    /// A win is known at `last_winnable`, but the next move is not proved to lose.
+    LastWin,
+    /// No win is known from any place.
+    NoWinFound,
+}
+
 /// A search for [`Hindsight`] that runs in slices.
 ///
 /// ```
@@ -35,6 +50,7 @@ pub struct Hindsight {
 /// # Ok::<(), solitaire_core::LinkError>(())
 /// ```
 pub struct HindsightSearch {
+    link: Link,
     game: History,
     positions_each: u64,
     memory_bytes: usize,
@@ -53,6 +69,7 @@ impl HindsightSearch {
         let unknown = |&&step: &&Move| position.is_stock_unknown() && position.play(step).is_ok();
         HindsightSearch {
             first_known: link.moves().iter().take_while(unknown).count(),
+            link: link.clone(),
             game: History::from_link(link),
             positions_each,
             memory_bytes,
@@ -92,6 +109,19 @@ impl HindsightSearch {
     /// What is known so far.
     pub fn hindsight(&self) -> &Hindsight {
         &self.hindsight
+    }
+
+    /// What that comes to.
+    pub fn conclusion(&self) -> Conclusion {
+        match (self.hindsight.last_winnable, self.hindsight.first_lost) {
+            (Some(won), _) if won == self.game.action_count() => Conclusion::StillWinnable,
+            (_, Some(0)) => Conclusion::NeverWinnable,
+            (None, _) => Conclusion::NoWinFound,
+            (Some(won), Some(lost)) if lost == won + 1 => {
+                Conclusion::LosingMove(Mark::of(self.link.after(won).position(), self.link.moves()[won]))
+            }
+            _ => Conclusion::LastWin,
+        }
     }
 
     /// The middle of the wider gap between a bound and the undecided places.

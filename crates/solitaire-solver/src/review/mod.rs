@@ -1,27 +1,39 @@
 //! Reviews a game by what its player could know. `docs/review.md` explains the method.
 
+mod blockage;
+mod coach;
 mod estimator;
 mod hindsight;
+mod ledger;
+mod outcomes;
 mod retry;
+mod summary;
 mod turn;
 
-pub use hindsight::{Hindsight, HindsightSearch};
+pub use blockage::{Blockage, blockage};
+pub use coach::CoachGame;
+pub use hindsight::{Conclusion, Hindsight, HindsightSearch};
 pub use retry::{Retry, RetryVerdict, judge_retry};
+pub use summary::{Fortune, Habit, MoveKind};
 
 use crate::hint::planner::Effort;
 use crate::{Mark, Plan};
 use estimator::Estimator;
+use ledger::{Entry, Judged};
 use solitaire_core::{History, Link, Move};
+use summary::ErrorRate;
 
 /// The least cost of a mistake. It is well above the noise, since the worst of a whole game's
 /// estimates are the likeliest to be overstated.
 const LEAST_COST: f64 = 0.05;
+/// The least cost of a slip.
+const LEAST_SLIP: f64 = 0.01;
 /// The most mistakes that are reported, and the most costly moves that get a second look.
 const MOST_MISTAKES: usize = 3;
 const MOST_SUSPECTS: usize = 8;
 
 /// How a game went. Every chance is an estimate from 0 to 1, and none depends on the order of
-/// cards not yet drawn.
+/// cards not yet drawn. The fields after `mistakes` are set once the review is finished.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Review {
@@ -31,15 +43,27 @@ pub struct Review {
     pub changes: Vec<Change>,
     /// The few decisions that cost most, the costliest first.
     pub mistakes: Vec<Mistake>,
+    /// Every other move that cost a point or more, in the order of play.
+    pub slips: Vec<Slip>,
+    /// How well the game was played, from 0 to 100, whatever the cards.
+    pub accuracy: f64,
+    /// The kind of move that cost most, if several did.
+    pub habit: Option<Habit>,
+    /// How the draws compare with those of other deals.
+    pub fortune: Fortune,
+    /// The few draws that gave or took most, counted in moves from 1.
+    pub turning_draws: Vec<usize>,
 }
 
 /// The two parts of one move's change in chance, which add up to all of it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Change {
-    /// The player's part, which is never above 0. A draw's is what was left unplayed.
+    /// All that is not luck: what the move gave up, and any correction of the estimate. Only a
+    /// correction can be above 0.
     pub choice: f64,
-    /// What the card that came gave or took. It is 0 for any move but a draw.
+    /// What the card that came gave or took. It is 0 for any move but a draw, and averages 0 over
+    /// the cards that could have come.
     pub luck: f64,
 }
 
@@ -55,6 +79,20 @@ pub struct Mistake {
     pub cost: f64,
     /// What to play in its place.
     pub better: Plan,
+    /// The shortest start of that plan that makes its gain.
+    pub idea: Plan,
+}
+
+/// A move that cost a point or more, and is not among the mistakes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Slip {
+    /// Which move it was, counted from 1.
+    pub number: usize,
+    /// The chance that it gave up.
+    pub cost: f64,
+    /// Whether a better move is known. If not, the cost is only a correction of the estimate.
+    pub is_avoidable: bool,
 }
 
 impl Review {
@@ -92,8 +130,9 @@ pub struct Reviewer {
     moves: Vec<Move>,
     estimator: Estimator,
     review: Review,
-    /// The chance as the last turn's draw was made.
-    drawing: Option<f64>,
+    /// One for each move that has been judged.
+    entries: Vec<Entry>,
+    errors: ErrorRate,
     /// The indices of costly moves that await a second look, the costliest last.
     suspects: Vec<usize>,
 }
@@ -106,17 +145,21 @@ impl Reviewer {
             moves: link.moves().to_vec(),
             estimator: Estimator::new(link.deal()),
             review: Review::default(),
-            drawing: None,
+            entries: Vec::new(),
+            errors: ErrorRate::default(),
             suspects: Vec::new(),
         }
     }
 
     /// Judges the moves up to the next draw or, once every chance is known, one possible mistake.
     pub fn advance(&mut self) {
+        if self.is_done() {
+            return;
+        }
         if !self.has_every_chance() {
             self.judge_turn();
             if self.has_every_chance() {
-                self.suspects = suspects(&self.review.changes);
+                self.suspects = suspects(&self.entries);
             }
         } else if let Some(index) = self.suspects.pop() {
             let mistake = self.confirm(index);
@@ -124,6 +167,9 @@ impl Reviewer {
             if self.review.mistakes.len() == MOST_MISTAKES {
                 self.suspects.clear();
             }
+        }
+        if self.is_done() {
+            self.sum_up();
         }
     }
 
@@ -148,15 +194,30 @@ impl Reviewer {
         self.review.chances.len() > self.moves.len()
     }
 
+    /// Books the moves through the next draw of a hidden card.
     fn judge_turn(&mut self) {
-        let Review { chances, changes, .. } = &mut self.review;
-        let turn = turn::judge(&mut self.estimator, &mut self.game, &self.moves, chances.len());
-        if let (Some(before), Some(drawing)) = (chances.last(), self.drawing) {
-            changes.push(Change { choice: drawing - before, luck: turn.chances[0] - drawing });
+        let start = self.entries.len();
+        let turn = turn::judge(&mut self.estimator, &mut self.game, &self.moves, start);
+        let (first, end) = (turn.chances[0], start + turn.chances.len() - 1);
+        let chances = Vec::from_iter(turn.chances.iter().copied().chain(turn.drawing));
+        let moves = Vec::from_iter(chances.windows(2).map(|pair| Judged { before: pair[0], after: pair[1] }));
+        self.errors.add_turn(first, &moves);
+        if start == 0 {
+            self.review.chances.push(first);
         }
-        changes.extend(turn.chances.windows(2).map(|pair| Change { choice: pair[1] - pair[0], luck: 0.0 }));
-        chances.extend(turn.chances);
-        self.drawing = turn.drawing;
+        self.game.seek(end);
+        let position = self.game.position();
+        let is_certain = !self.estimator.has_luck(position);
+        for (index, judged) in (start..).zip(moves) {
+            let chance = self.review.chances[index];
+            let entry = match position.stock().last().filter(|_| index == end) {
+                Some(came) => Entry::of_draw(chance, judged, self.estimator.outcomes(position), came.face),
+                None => Entry::of_move(chance, judged, is_certain),
+            };
+            self.review.chances.push(entry.chance);
+            self.review.changes.push(entry.change);
+            self.entries.push(entry);
+        }
     }
 
     /// The mistake, if a longer look agrees that there was a better way, and that it could win.
@@ -165,21 +226,47 @@ impl Reviewer {
         let (position, step) = (self.game.position(), self.moves[index]);
         let best = self.estimator.best(position, Effort::Full);
         let retry = retry::compare(&mut self.estimator, position, &best, &[step]);
-        let is_mistake =
-            retry.best - retry.chance >= LEAST_COST && !self.estimator.is_hopeless(position, &best.moves);
-        is_mistake.then(|| Mistake {
-            number: index + 1,
-            played: Mark::of(position, step),
-            cost: -self.review.changes[index].choice,
-            better: Plan::new(position, best, retry.best),
+        let is_error =
+            retry.verdict == RetryVerdict::Worse && !self.estimator.is_hopeless(position, &best.moves);
+        self.entries[index].is_error = is_error;
+        let is_mistake = is_error && retry.best - retry.chance >= LEAST_COST;
+        is_mistake.then(|| {
+            let better = Plan::new(position, best, retry.best);
+            let idea =
+                Plan::new(position, retry::shortest_start(&self.estimator, position, &better), retry.best);
+            let cost = -self.review.changes[index].choice;
+            Mistake { number: index + 1, played: Mark::of(position, step), cost, better, idea }
         })
+    }
+
+    fn sum_up(&mut self) {
+        let (review, mut avoidable) = (&mut self.review, Vec::new());
+        for (index, entry) in self.entries.iter().enumerate() {
+            let (number, cost) = (index + 1, -entry.change.choice);
+            if cost < LEAST_SLIP {
+                continue;
+            }
+            if review.mistakes.iter().all(|mistake| mistake.number != number) {
+                review.slips.push(Slip { number, cost, is_avoidable: entry.is_error });
+            }
+            if entry.is_error {
+                self.game.seek(index);
+                avoidable.push((MoveKind::of(self.game.position(), self.moves[index]), cost));
+            }
+        }
+        review.accuracy = self.errors.accuracy();
+        review.habit = summary::habit(&avoidable);
+        review.fortune = summary::fortune(&self.entries);
+        review.turning_draws = summary::turning_draws(&self.entries);
     }
 }
 
-/// The indices of the moves that cost most, the costliest last.
-fn suspects(changes: &[Change]) -> Vec<usize> {
-    let mut costly: Vec<usize> = (0..changes.len()).filter(|&at| -changes[at].choice >= LEAST_COST).collect();
-    costly.sort_by(|&a, &b| changes[a].choice.total_cmp(&changes[b].choice));
+/// The indices of the errors that cost most, the costliest last.
+fn suspects(entries: &[Entry]) -> Vec<usize> {
+    let cost = |index: usize| -entries[index].change.choice;
+    let mut costly =
+        Vec::from_iter((0..entries.len()).filter(|&at| cost(at) >= LEAST_COST && entries[at].is_error));
+    costly.sort_by(|&a, &b| cost(b).total_cmp(&cost(a)));
     costly.into_iter().take(MOST_SUSPECTS).rev().collect()
 }
 

@@ -2,8 +2,10 @@
 
 use super::estimator::Estimator;
 use super::turn::{is_free, is_gamble};
+use crate::Plan;
 use crate::hint::advice::NOISE;
 use crate::hint::planner::{Effort, Line};
+use crate::hint::route::after;
 use solitaire_core::{Link, Move, Position, Refusal};
 
 /// How some moves compare with the best play.
@@ -21,7 +23,7 @@ pub struct Retry {
 /// Whether a retry has found a good way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RetryVerdict {
-    /// About as good as the best, and nothing that matters is left to find.
+    /// About as good as the best, and the gain has been made.
     Good,
     /// Nothing is lost yet, but there is more to find before the next draw.
     Unfinished,
@@ -30,7 +32,7 @@ pub enum RetryVerdict {
 }
 
 /// Judges moves from a link's position, up to their first draw of a hidden card. The move of a
-/// [`Mistake`](super::Mistake) is always worse, and its better plan is always good.
+/// [`Mistake`](super::Mistake) is always worse, and its better plan and its idea are always good.
 pub fn judge_retry(link: &Link, moves: &[Move]) -> Result<Retry, Refusal> {
     let mut position = link.position().clone();
     moves.iter().try_for_each(|&step| position.play(step).map(drop))?;
@@ -57,9 +59,12 @@ pub(super) fn compare(estimator: &mut Estimator, start: &Position, best: &Line, 
         estimator.best(&position, Effort::Full).chance
     };
     let is_near_best = |chance: f64| best.chance - chance < NOISE;
-    let mut is_settled = || match estimator.has_luck(&position) {
-        true => played > 0 && is_near_best(estimator.chance_of_drawing(&position, Effort::Full, best.chance)),
-        false => is_committed,
+    let is_settled = || {
+        // Where the win was plain all along, any move that keeps it so and cannot be undone will do.
+        let keeps_plain_win = is_committed
+            && !estimator.has_luck(&position)
+            && is_near_best(estimator.chance_as_it_stands(&position));
+        keeps_plain_win || has_gained(estimator, start, &position, best.chance)
     };
     let verdict = if !is_near_best(chance) {
         RetryVerdict::Worse
@@ -69,4 +74,27 @@ pub(super) fn compare(estimator: &mut Estimator, start: &Position, best: &Line, 
         RetryVerdict::Unfinished
     };
     Retry { verdict, chance, best: best.chance.max(chance) }
+}
+
+/// Whether a position, just as it stands, is clearly better than the start, and has all but the
+/// noise, or the last quarter, of what the best plan gains.
+fn has_gained(estimator: &Estimator, start: &Position, position: &Position, best: f64) -> bool {
+    let (before, now) = (estimator.chance_as_it_stands(start), estimator.chance_as_it_stands(position));
+    now - before >= NOISE && best - now < NOISE.max((best - before) / 4.0)
+}
+
+/// The fewest whole steps of the best plan that make its gain.
+pub(super) fn shortest_start(estimator: &Estimator, start: &Position, best: &Plan) -> Line {
+    let (mut position, mut moves) = (start.clone(), Vec::new());
+    for step in &best.steps.by_run {
+        moves.extend(&step.moves);
+        if moves.len() == best.moves.len() {
+            break;
+        }
+        position = after(&position, &step.moves);
+        if has_gained(estimator, start, &position, best.chance) {
+            break;
+        }
+    }
+    Line { moves, chance: best.chance }
 }

@@ -55,7 +55,7 @@ pub fn judge(estimator: &mut Estimator, game: &mut History, moves: &[Move], star
     values.push(floor);
     find_falls(&mut values, &stages, &mut |stage| {
         game.seek(stage);
-        estimator.best(game.position(), effort).chance
+        estimator.chance(game.position(), effort)
     });
     // Whatever was found later was open earlier too.
     for at in (1..values.len()).rev() {
@@ -106,8 +106,8 @@ fn ends_of_last_turn(estimator: &mut Estimator, start: &Position, last: &Positio
     if last.is_won() {
         return Ends::quick(1.0, 1.0);
     }
-    let first = estimator.best(start, Effort::Quick).chance;
-    Ends::quick(first, if stages == 1 { first } else { estimator.best(last, Effort::Quick).chance })
+    let first = estimator.chance(start, Effort::Quick);
+    Ends::quick(first, if stages == 1 { first } else { estimator.chance(last, Effort::Quick) })
 }
 
 /// Whether a plan draws from the same cards as `goal` has, in whatever order of columns.

@@ -1,7 +1,7 @@
 //! Explains a draw by the most tempting move that it passes over.
 
 use super::purpose::Purpose;
-use solitaire_core::{Move, Origin, Position, Target, assist};
+use solitaire_core::{Card, Move, Origin, Position, Target, assist};
 
 /// Why a plan draws here.
 pub fn why_draw(position: &Position) -> Purpose {
@@ -31,18 +31,11 @@ fn objection(position: &Position, declined: Move) -> Option<(Lure, Purpose)> {
     let Move::Play(from, to) = declined else { return None };
     let card = position.top(from)?;
     let Target::Column(column) = to else {
-        let in_play = position.columns().iter().flatten().chain(position.waste()).chain(position.stock());
-        let faces = in_play.map(|card| card.face);
-        let building = position.game().building;
-        return if from != Origin::Waste && faces.clone().any(|lower| building.allows(lower, card)) {
+        return if from != Origin::Waste && is_needed_as_base(position, card) {
             Some((Lure::PlayUp, Purpose::KeepsBase { card, declined }))
         } else {
-            let level = position.foundations().iter().filter(|pile| {
-                pile.last().is_some_and(|top| {
-                    top.face.suit == card.suit && top.face.rank.number() + 1 == card.rank.number()
-                })
-            });
-            let is_contested = level.count() == 1 && faces.filter(|&face| face == card).count() > 1;
+            let has_twin = in_play(position).filter(|&face| face == card).count() > 1;
+            let is_contested = has_twin && !can_go_up_at_will(position, card);
             is_contested.then_some((Lure::PlayUp, Purpose::WaitsForTwin { card, declined }))
         };
     };
@@ -57,4 +50,21 @@ fn objection(position: &Position, declined: Move) -> Option<(Lure, Purpose)> {
         (_, Some(purpose)) => Some((Lure::Build, purpose)),
         (_, None) => (position.cards(from.into()).len() > 1).then_some((Lure::Fill, keeps_empty)),
     }
+}
+
+/// Whether a card in play could be built on this one, and could not just as well go up.
+pub fn is_needed_as_base(position: &Position, base: Card) -> bool {
+    in_play(position)
+        .any(|card| position.game().building.allows(card, base) && !can_go_up_at_will(position, card))
+}
+
+/// Whether every foundation of its suit is ready for the card, or past it. That is so of any ace.
+pub fn can_go_up_at_will(position: &Position, card: Card) -> bool {
+    position.foundations().iter().enumerate().all(|(index, cards)| {
+        position.foundation_suit(index) != card.suit || cards.len() + 1 >= usize::from(card.rank.number())
+    })
+}
+
+fn in_play(position: &Position) -> impl Iterator<Item = Card> {
+    position.columns().iter().flatten().chain(position.waste()).chain(position.stock()).map(|card| card.face)
 }

@@ -1,15 +1,17 @@
 //! Finds what a step is for, from what the rest of its plan does with the piles that it touches.
 
 mod declined;
+mod goal;
 mod purpose;
 #[cfg(test)]
 mod tests;
 
+pub use goal::Goal;
 pub use purpose::Purpose;
 
 use super::steps::Mark;
-use declined::why_draw;
-use solitaire_core::{Card, DealtCard, Move, Pile, Position, assist};
+use declined::{can_go_up_at_will, is_needed_as_base, why_draw};
+use solitaire_core::{Card, DealtCard, Move, Pile, Position};
 
 /// The purpose of a step that is about to be played, given the steps that follow it.
 pub fn purpose(position: &Position, step: Mark, rest: &[Mark]) -> Purpose {
@@ -23,6 +25,11 @@ pub fn purpose(position: &Position, step: Mark, rest: &[Mark]) -> Purpose {
     }
     let source = position.cards(step.from);
     let left = &source[..source.len() - step.count];
+    // A safe card goes up whatever follows, so what the plan then does is not the reason.
+    let is_safe = can_go_up_at_will(position, card) && !is_needed_as_base(position, card);
+    if goes_up(&step) && is_safe && !position.game().is_pure_chance() {
+        return Purpose::Safe { card };
+    }
     // Naming the face that moves would read as the move said again, though its twin is meant.
     let is_clear = |purpose: &Purpose| match *purpose {
         Purpose::Frees { card: named }
@@ -91,7 +98,6 @@ fn use_of_target(position: &Position, pile: Pile, rest: &[Mark]) -> Option<Purpo
 fn own_merit(position: &Position, step: Mark, card: Card, left: &[DealtCard]) -> Purpose {
     match (step.from, left.last()) {
         (Pile::Waste, _) if !position.stock().is_empty() => Purpose::Rescues { card },
-        (Pile::Column(_), _) if goes_up(&step) && assist::is_safe(position, card) => Purpose::Safe { card },
         (_, Some(under)) if under.face == card => Purpose::UncoversTwin { card },
         (_, Some(under)) => Purpose::Uncovers { card: under.face },
         (_, None) => Purpose::EmptiesWaste,

@@ -5,8 +5,8 @@ use std::fmt;
 
 /// What a step is for. It prints as a lower-case phrase, such as "empties column 4".
 ///
-/// Columns count from 0. A purpose with a `declined` move belongs to a draw, and says why that
-/// legal move is better left unplayed.
+/// Columns count from 0. A purpose with a `declined` move belongs to a draw, and says what that
+/// legal move would give up. None claims that its plan is the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "each variant's line explains its fields")]
 pub enum Purpose {
@@ -36,7 +36,7 @@ pub enum Purpose {
     Safe { card: Card },
     /// From here, playing cards up wins.
     Finishes,
-    /// `card` could go up, but a card that builds on it is still in play.
+    /// `card` could go up, but a card in play may need it to build on.
     KeepsBase { card: Card, declined: Move },
     /// `card` could go up, but its twin could use that place.
     WaitsForTwin { card: Card, declined: Move },
@@ -80,7 +80,7 @@ impl fmt::Display for Purpose {
             }
             Purpose::KeepsEmpty { column, .. } => write!(f, "keeps column {} empty", column + 1),
             Purpose::KeepsUncovered { card, .. } => write!(f, "keeps the {} uncovered", card.name()),
-            Purpose::NothingBetter => f.write_str("nothing on the table is worth moving yet"),
+            Purpose::NothingBetter => f.write_str("leaves the table as it is for now"),
             Purpose::NothingToPlay => f.write_str("nothing can be played yet"),
             Purpose::AnotherPass => f.write_str("gives the buried cards another chance"),
             Purpose::Won => f.write_str("the game is won"),

@@ -3,8 +3,10 @@
 
 use crate::hint::advice::advise_with;
 use crate::hint::planner::{Effort, Planner};
-use crate::{Advice, PlanStep, Purpose, advise, hint};
-use solitaire_core::{Card, Deal, DealtCard, GAMES, Game, Move, Origin, Pile, Position, Redeals, assist};
+use crate::{Advice, Goal, Plan, PlanStep, Purpose, advise, hint};
+use solitaire_core::{
+    Card, Deal, DealtCard, GAMES, Game, Link, Move, Origin, Pile, Position, Rank, Redeals, assist,
+};
 use std::collections::HashSet;
 use std::mem::discriminant;
 
@@ -23,6 +25,14 @@ fn top(position: &Position, pile: Pile) -> Option<DealtCard> {
 fn in_play(position: &Position) -> Vec<Card> {
     let piles = position.piles().filter(|pile| !matches!(pile, Pile::Foundation(_)));
     piles.flat_map(|pile| position.cards(pile)).map(|card| card.face).collect()
+}
+
+/// The cards in play that could be built on a card, less those of which every copy can go up as soon as it is free.
+fn dependants(position: &Position, base: Card) -> usize {
+    let faces = in_play(position);
+    let awaits_lower =
+        |card: &Card| faces.iter().any(|other| other.suit == card.suit && other.rank < card.rank);
+    faces.iter().filter(|&&card| position.game().building.allows(card, base) && awaits_lower(&card)).count()
 }
 
 /// The card that lies on another.
@@ -83,12 +93,13 @@ fn is_true(before: &Position, step: &PlanStep, future: &[Position]) -> bool {
         Purpose::Safe { card } => {
             mark.card == Some(card)
                 && now.founded() > before.founded()
-                && !in_play(now).iter().any(|&lower| now.game().building.allows(lower, card))
+                && dependants(before, card) == 0
+                && (!in_play(now).contains(&card) || now.foundation_for(card).is_some())
         }
         Purpose::Finishes => end.is_won() && end.founded() - before.founded() == future.len(),
         Purpose::KeepsBase { card, declined } => {
             matches!(could(declined), (kept, Pile::Column(_), Pile::Foundation(_)) if kept == card)
-                && in_play(before).iter().any(|&lower| now.game().building.allows(lower, card))
+                && dependants(before, card) > 0
         }
         Purpose::WaitsForTwin { card, declined } => {
             let taken = after(before, &[declined]);
@@ -130,7 +141,29 @@ fn check_steps(start: &Position, moves: &[Move], steps: &[PlanStep]) {
         let before = &positions[played];
         played += step.moves.len();
         check_mark(before, step);
+        let is_ace_up = step.mark.card.is_some_and(|card| card.rank == Rank::ACE)
+            && matches!(step.mark.to, Pile::Foundation(_));
+        assert!(!is_ace_up || matches!(step.purpose, Purpose::Safe { .. } | Purpose::Finishes));
         assert!(is_true(before, step, &positions[played..]), "{step:?} in {:?}", before.to_piles());
+    }
+}
+
+fn reaches_goal(start: &Position, Plan { moves, goal, .. }: &Plan) -> bool {
+    let plays = moves.iter().rposition(|step| matches!(step, Move::Play(..))).map_or(0, |last| last + 1);
+    let end = after(start, &moves[..plays]);
+    let spaces = |position: &Position| position.columns().iter().filter(|cards| cards.is_empty()).count();
+    match *goal {
+        Goal::Wins => after(start, moves).is_won(),
+        Goal::EmptiesColumns { count } => count > 0 && spaces(start) + count == spaces(&end),
+        Goal::ClearsWaste { count } => count > 0 && end.waste().len() + count == start.waste().len(),
+        Goal::PlaysUp { count } => count > 0 && start.founded() + count == end.founded(),
+        Goal::Uncovers { card } => end
+            .columns()
+            .iter()
+            .filter_map(|cards| cards.last())
+            .any(|&top| top.face == card && resting_on(start, top).is_some()),
+        Goal::Rearranges => end.columns() != start.columns(),
+        Goal::Draws => end == *start,
     }
 }
 
@@ -152,6 +185,7 @@ fn check_advice(position: &Position, Advice { hint, chance, plans, .. }: &Advice
     assert_eq!(ends.len(), plans.len(), "the plans are distinct");
     for plan in plans {
         assert!((0.0..=1.0).contains(&plan.chance));
+        assert!(reaches_goal(position, plan), "{:?} in {:?}", plan.goal, position.to_piles());
         assert!(plan.steps.by_card.iter().all(|step| step.moves.len() == 1));
         check_steps(position, &plan.moves, &plan.steps.by_run);
         check_steps(position, &plan.moves, &plan.steps.by_card);
@@ -175,9 +209,9 @@ fn check_game(deal: &Deal) -> Vec<PlanStep> {
 }
 
 #[test]
-fn every_purpose_is_true_of_its_step_over_fifty_games() {
+fn every_purpose_is_true_of_its_step_over_whole_games_of_every_kind() {
     let relatives = GAMES.iter().filter(|&game| game != Game::maria() && game != Game::robie());
-    let games = std::iter::repeat_n(Game::maria(), 44).chain(relatives);
+    let games = std::iter::repeat_n(Game::maria(), 28).chain(relatives.cycle().take(20));
     let mut deals: Vec<Deal> = games.zip(1..).map(|(game, seed)| Deal::from_seed(game, seed)).collect();
     for redeals in [Redeals::NONE, Redeals::Unlimited] {
         deals.push(Deal::from_seed(Game::robie(), 1).with_redeals(redeals).unwrap());
@@ -188,6 +222,17 @@ fn every_purpose_is_true_of_its_step_over_fifty_games() {
     assert!(
         steps.iter().any(|step| step.mark.count > 2 && step.mark.card.is_some()),
         "no long run was carried"
+    );
+}
+
+#[test]
+fn a_two_is_not_kept_for_an_ace_to_build_on() {
+    let link: Link =
+        "seed=3&moves=t7-f.t8-t1.t5-t1.d.d.d.d.d.d.d.w-t5.d.w-t8.d.d.w-t4.d.d.d.w-t2".parse().unwrap();
+    let two = Card::from_text("2H").unwrap();
+    assert!(link.position().foundation_for(two).is_some());
+    assert!(
+        !matches!(super::declined::why_draw(link.position()), Purpose::KeepsBase { card, .. } if card == two)
     );
 }
 
