@@ -99,7 +99,7 @@ async function reviews(player, screen) {
     await page.waitForTimeout(2000);
     await watchLongTasks(page);
     await player.coach(/Review this game/);
-    await panel.getByText("The deal offered").waitFor();
+    await panel.getByText("Accuracy").waitFor();
     const { x, y, width } = await page.locator(".plot").boundingBox();
     await page.mouse.move(x + width - 1, y + 10);
     await page.mouse.down();

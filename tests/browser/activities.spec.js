@@ -87,7 +87,7 @@ test("the history reviews the loss that it lists, and not the try begun since", 
   await player.click("s");
   await player.menu("Statistics");
   await player.press(/^Robie.*Lost/, player.dialog);
-  await expect(player.panel).toContainText("The deal offered", ANALYSIS);
+  await expect(player.panel).toContainText("Accuracy", ANALYSIS);
   expect(await player.cards()).toEqual(lost);
   await page.click("#coach");
   await expect(player.dialog).toContainText("No moves are left here");

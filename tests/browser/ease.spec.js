@@ -240,9 +240,9 @@ test.describe("on a phone", () => {
     await player.editAddress(linkAfter(4));
     await player.expectPosition(linkAfter(4));
     await player.coach(/Review this/);
-    await expect(player.panel).toContainText("Your choices cost");
+    await expect(player.panel).toContainText("Accuracy");
     const stock = await player.box("s");
-    await player.press("Where did I lose it?");
+    await player.press("Where did I lose it? (peeks)");
     await expect(player.panel).toContainText("With a peek");
     expect(await player.box("s")).toEqual(stock);
     await player.press("Chance and points");

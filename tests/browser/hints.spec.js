@@ -66,10 +66,11 @@ test("a hint gives the move and its purpose, keeps the keyboard's place, and clo
   await page.keyboard.press("h");
   expect(await player.hinted()).toBe(steps[0].move);
   await expect(page.locator("#announcer")).toContainText(/^Move the .+ from .+ to .+\. [A-Z].+\./);
-  await expect(player.panel).toContainText(`Step 1 of ${steps.length}`);
+  await expect(player.panel).toContainText("Goal: ");
+  await expect(page.locator("progress")).toHaveJSProperty("position", 1 / steps.length);
   const play = page.getByRole("button", { name: "Play it" });
   await play.press("Enter");
-  await expect(player.panel).toContainText(`Step 2 of ${steps.length}`);
+  await expect(page.locator("progress")).toHaveJSProperty("position", 2 / steps.length);
   expect(await player.hinted()).toBe(steps[1].move);
   await expect(play).toBeFocused();
   await page.keyboard.press("Escape");
@@ -92,7 +93,7 @@ test("Play it stays put, whatever the plan's length and words", async ({ player,
     }
     return boxes;
   };
-  await expect(progress).toHaveText("Step 1 of 13");
+  await expect(progress.locator("progress")).toHaveAttribute("max", "13");
   const first = await places();
   for (let step = 0; step < 15; step++) {
     if (step === 13) await page.keyboard.press("h");
@@ -100,7 +101,7 @@ test("Play it stays put, whatever the plan's length and words", async ({ player,
     if (step === 9) expect(await places()).toEqual(first);
   }
   await page.keyboard.press("h");
-  await expect(progress).toHaveText("Step 1 of 1");
+  await expect(progress.locator("progress")).toHaveAttribute("max", "1");
   await expect(progress).toBeHidden();
   expect(await places()).toEqual(first);
 });

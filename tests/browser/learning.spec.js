@@ -110,7 +110,7 @@ test("a puzzle opens by link, calls a lost line, nudges before it answers, and i
   await player.open("puzzle=1", { autoplay: false });
   await player.expectPosition(link);
   await player.playLine(trap.moves.split("."));
-  await expect(player.panel).toContainText("can no longer win");
+  await expect(player.panel).toContainText(/This loses: the .+ can never leave/);
   await player.press("Go back");
   await expect(player.panel.getByRole("button", { name: "Hint" })).toBeVisible();
   const halfPlayed = await player.cards();
@@ -130,8 +130,8 @@ test("a puzzle opens by link, calls a lost line, nudges before it answers, and i
   await player.reload();
   await player.menu("Puzzles");
   await expect(player.dialog).toContainText(`1 of ${puzzles.length} solved`);
-  await player.press("Play puzzle 2");
-  await player.expectPosition(puzzles[1].link);
+  await player.press("Play puzzle 9");
+  await player.expectPosition(puzzles[8].link);
 });
 
 test("a link to no puzzle says so", async ({ player }) => {

@@ -29,7 +29,7 @@ test("after one visit everything works with the server gone, and no other origin
   await page.click("#hint");
   await page.waitForSelector("body[data-hint]");
   await player.coach(/Review this game/);
-  await expect(player.panel).toContainText("The deal offered");
+  await expect(player.panel).toContainText("Accuracy");
   const manifest = await page.evaluate(async () =>
     (await fetch(document.querySelector("link[rel=manifest]").href)).json(),
   );

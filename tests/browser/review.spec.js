@@ -1,9 +1,9 @@
 import { overlap } from "../../web/board/geometry.ts";
-import { DEAL, LINE, linkAfter } from "../support/engine.js";
+import { DEAL, LINE, linkAfter, vectors } from "../support/engine.js";
 import { thrownGame } from "../support/hint-games.js";
 import { expect, PHONE, test } from "../support/player.js";
 
-const SUMMARY = /The deal offered a chance of about \d+%\..+Your choices cost/;
+const SUMMARY = /^Accuracy: \d+ of 100 The coach (won|did not win).+Your draws were/;
 const ANALYSIS = { timeout: 60_000 };
 
 test("a move that threw a game away tops its review, and is retried to a win", async ({ player, page }) => {
@@ -43,13 +43,37 @@ test("the graph of a won game from a link follows the keys, and has a text equiv
   await player.press("Review");
   const graph = page.getByRole("slider", { name: "Move of the game" });
   await expect(graph).toBeFocused();
-  await expect(player.panel).toContainText(/^You won.*At the deal the chance was \d+%.+ 100%\./, ANALYSIS);
+  await expect(player.panel).toContainText(/^Accuracy.*At the deal the chance was \d+%.+ 100%\./, ANALYSIS);
   for (const key of ["Home", "ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
   await page.getByRole("button", { name: "Close" }).press("ArrowRight");
   await player.expectPosition(linkAfter(3));
   await expect(graph).toHaveAttribute("aria-valuetext", /^After 3 moves: \d+%$/);
+  await expect(player.panel.locator("h2")).toContainText("Move 3: ");
   await page.keyboard.press("Escape");
   await expect(player.panel).toContainText("A won game");
+});
+
+test("a big mistake comes back as a puzzle the next day", async ({ player, page }) => {
+  const [deal, line] = vectors("losses")[3].link.split("&moves=");
+  const moves = line.split(".");
+  await player.resume(moves.length, {}, deal, moves);
+  await player.coach(/Review this game/);
+  await expect(player.panel).toContainText("Accuracy", ANALYSIS);
+  await page.keyboard.press("Escape");
+  await page.click("#new");
+  await player.dialog.locator(".primary").press("Enter");
+  await expect(page.locator("#moves")).toHaveText("0");
+  await page.clock.setFixedTime(Date.now() + 86_400_000);
+  await player.editAddress("puzzle=1");
+  await player.panel.getByRole("button", { name: "Puzzles" }).press("Enter");
+  await player.dialog.getByRole("button", { name: /Your own mistakes/ }).press("Enter");
+  await player.reload();
+  await expect(player.panel).toContainText("You went wrong here");
+  await page.keyboard.press("h");
+  await player.hinted();
+  const play = page.getByRole("button", { name: "Play it" });
+  while (await play.isVisible()) await play.press("Enter");
+  await expect(player.panel).toContainText("as good as the best");
 });
 
 test.describe("on a phone", () => {
@@ -84,6 +108,27 @@ test.describe("on a phone", () => {
     await expect(player.panel).toContainText("That was the better plan");
     await player.press("Back");
     await expect(player.panel.locator("h2")).toContainText(/^Move \d+ cost/);
+  });
+
+  test("a double tap presses one button, and the coach's game can be watched", async ({ player, page }) => {
+    await player.resume(thrown.length, {}, DEAL, thrown);
+    await player.coach(/Review this game/);
+    await expect(player.panel).toContainText(SUMMARY, ANALYSIS);
+    const button = (name) => player.panel.getByRole("button", { name });
+    const heading = player.panel.locator("h2");
+    await page.keyboard.press("Home");
+    await button("Summary").dblclick({ position: { x: 150, y: 20 } });
+    await expect(heading).toContainText("Accuracy");
+    await button(/^(Biggest|See the) mistake/).dblclick();
+    await expect(heading).toContainText(/^Move \d+ cost/);
+    await page.getByRole("slider").press("Home");
+    await button("Summary").press("Enter");
+    await page.keyboard.press("Enter");
+    await button("Coach's game").press("Enter");
+    await expect(player.panel).toContainText("The coach's game");
+    await page.keyboard.press("Escape");
+    await expect(heading).toContainText("Accuracy");
+    expect((await player.stored()).helped).toEqual([]);
   });
 
   test("one press too many at the end of a plan keeps the game, and Escape goes back", async ({
@@ -129,7 +174,7 @@ test.describe("on a phone", () => {
     await player.coach(/Where did I lose it/);
     await expect(player.panel).toContainText(/^With a peek: /, ANALYSIS);
     expect(await player.panel.evaluate((panel) => panel.scrollHeight - panel.clientHeight)).toBe(0);
-    await player.press(/^Go back to move/);
+    await player.press(/^Play on from move/);
     await player.coach(/Show me/);
     await page.getByRole("slider").press("End");
     await page.keyboard.press("ArrowLeft");

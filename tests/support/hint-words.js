@@ -42,13 +42,11 @@ const CLAIMS = {
   [`No card needs the ${CARD} to build on`]: ({ card, to }, safe) =>
     safe === card && to === "the foundations",
   "Every card can now go up": ({ before, to }) => before.stock === 0 && to === "the foundations",
-  [`The ${CARD} could go up, but .+`]: ({ before, card }, kept) =>
+  [`The ${CARD} could go up.+`]: ({ before, card }, kept) =>
     !card && showing(before, kept).some(({ destinations }) => destinations[0]?.some((id) => id[0] === "f")),
-  [`It is better to keep ${PILE} empty`]: ({ after, card }, pile) =>
-    !card && facesIn(after, pile).length === 0,
-  [`It is better to keep the ${CARD} uncovered`]: ({ before, card }, kept) =>
-    !card && showing(before, kept).length > 0,
-  "Nothing on the table is worth moving yet": ({ card }) => !card,
+  [`This keeps ${PILE} empty`]: ({ after, card }, pile) => !card && facesIn(after, pile).length === 0,
+  [`This keeps the ${CARD} uncovered`]: ({ before, card }, kept) => !card && showing(before, kept).length > 0,
+  "This leaves the table as it is for now": ({ card }) => !card,
   "Nothing can be played yet": ({ before, card }) =>
     !card && before.piles.every(({ id, destinations }) => id === "s" || destinations.flat().length === 0),
   "This gives the buried cards another chance": ({ before, after }) => after.stock > before.stock,

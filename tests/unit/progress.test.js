@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { noteReview, recordSetBy, reviewCosts, winRates } from "../../web/game/progress.ts";
+import { accuracies, noteReview, recordSetBy, winRates } from "../../web/game/progress.ts";
 import { t } from "../../web/ui/words/catalogue.ts";
 import "../../web/ui/words/later.ts";
 import { LINE, linkAfter } from "../support/engine.js";
@@ -52,15 +52,17 @@ test.each([
   expect(recordSetBy(latest, "c", [now])).toBe("first");
 });
 
-test("a review's cost stays with its deal, and is charted once the game is decided", async () => {
+test("the longest review's accuracy stays with its deal, and is charted once the game is decided", async () => {
   const { game, records, play, open, figures } = await sitDown();
   play(LINE.slice(0, 20));
-  noteReview(game, records, 0.25);
-  noteReview(game, records, 0.125);
-  expect(reviewCosts(await records.results("maria"))).toEqual([]);
+  const note = (moves, accuracy) =>
+    noteReview(game, records, linkAfter(moves), { changes: Array(moves), accuracy, mistakes: [] });
+  note(20, 71.4);
+  note(3, 12);
+  expect(accuracies(await records.results("maria"))).toEqual([]);
   play(LINE.slice(20));
   await open(linkAfter(30));
-  noteReview(game, records, 0.9);
-  expect(reviewCosts(await records.results("maria"))).toEqual([0.25]);
+  note(30, 99);
+  expect(accuracies(await records.results("maria"))).toEqual([71]);
   expect(await figures()).toMatchObject({ played: 1, won: 1, bestScore: 104 });
 });

@@ -4,11 +4,12 @@ import { replayWin } from "../../web/coach/replay.ts";
 import { judgeRetries } from "../../web/coach/retry.ts";
 import { Findings } from "../../web/coach/review.ts";
 import { routeOf } from "../../web/coach/route.ts";
-import { conclusionOf, headlineOf } from "../../web/coach/summary.ts";
 import { beginExercise } from "../../web/game/exercises.ts";
 import { furthestLine } from "../../web/game/lines.ts";
 import { saveForResult } from "../../web/game/openings.ts";
-import { DEAL, deadEnd, LINE, linkAfter } from "../support/engine.js";
+import "../../web/ui/words/later.ts";
+import { hindsightWords, playedWords, summaryWords } from "../../web/ui/help/review/review-words.ts";
+import { DEAL, LINE, linkAfter } from "../support/engine.js";
 import { review, settle, sitDown } from "../support/game.js";
 
 const KEPT = 150;
@@ -17,11 +18,12 @@ const THROWN = [...LINE.slice(0, KEPT), ...LINE.slice(KEPT).filter((move) => mov
 
 const analyses = new Map();
 
-/** Each game is analysed once, and hindsight has one answer. */
+/** Each game is analysed once, and hindsight and the coach have one answer. */
 function sparing(solver) {
   const run = (job, link, ...rest) => {
     if (job === "hindsight")
       return { done: true, lastWinnable: KEPT, win: LINE.slice(KEPT), firstLost: KEPT + 1 };
+    if (job === "coachGame") return { done: true, won: true, moves: LINE };
     if (!analyses.has(link)) analyses.set(link, solver.run(job, link, ...rest));
     return analyses.get(link);
   };
@@ -37,7 +39,7 @@ async function reviewing(moves, before = () => {}) {
   review(game);
   const findings = new Findings(coach, records, game.activity, vi.fn());
   findings.onNews = vi.fn();
-  await vi.waitUntil(() => findings.analysis?.done, { timeout: 120_000 });
+  await vi.waitUntil(() => findings.coachGame, { timeout: 120_000 });
   const aids = async () => ({ helped: await records.isHelped(DEAL), hints: game.save.spent.hints });
   const practise = (count) => {
     game.seek(count);
@@ -69,10 +71,10 @@ test("a review arrives bit by bit, shows any move, and leaves the game as it was
 
 test("a retry refuses the mistake, and takes the better plan", async () => {
   const { game, coach, findings, practise } = await reviewing(THROWN);
-  const [{ move, plan }] = findings.analysis.mistakes;
+  const [{ move, idea: plan }] = findings.analysis.mistakes;
   const verdicts = [];
   practise(move - 1);
-  judgeRetries(coach, game.activity, { answer: (retry) => verdicts.push(retry?.verdict) });
+  judgeRetries(coach, game.activity.link, { answer: (retry) => verdicts.push(retry?.verdict) });
   game.play([THROWN[move - 1]]);
   await settle();
   game.undo();
@@ -85,16 +87,15 @@ test("a retry refuses the mistake, and takes the better plan", async () => {
 });
 
 test.each([
-  ["underWay", undefined],
-  ["over", giveUp],
-])("a plan counts once, and hindsight counts, in a game that is %s", async (standing, before) => {
+  ["under way", undefined],
+  ["given up", giveUp],
+])("a plan counts once, and hindsight counts, in a game that is %s", async (_, before) => {
   const { game, coach, records, findings, aids, practise, play, figures } = await reviewing(THROWN, before);
-  expect(findings.standing).toBe(standing);
   findings.peek();
   await settle();
-  const [{ move, plan }] = findings.analysis.mistakes;
+  const [{ move, idea: plan }] = findings.analysis.mistakes;
   practise(move - 1);
-  for (const _ of [1, 2]) coach.countHint(routeOf(game.position.link, plan, records.settings));
+  for (const _time of [1, 2]) coach.countHint(routeOf(game.position.link, plan, records.settings));
   game.resume();
   expect(await aids()).toEqual({ helped: true, hints: 1 });
   game.seek(KEPT);
@@ -102,9 +103,33 @@ test.each([
   expect(await figures()).toMatchObject({ wonWithHelp: 1, lost: 0 });
 });
 
-test("a dead end is a finished game", async () => {
-  const { findings } = await reviewing([], ({ open }) => open(deadEnd()));
-  expect(findings.standing).toBe("over");
+test.each([
+  ["has drawn every card", THROWN, false],
+  ["has not", LINE.slice(0, 6), true],
+])("the coach's game is a hint, and a peek or not, if the player %s", async (_, moves, peeks) => {
+  const { game, findings, aids } = await reviewing(moves);
+  expect(summaryWords(findings)[1].includes("The coach won")).toBe(!peeks);
+  expect(await aids()).toEqual({ helped: false, hints: 0 });
+  findings.watchCoach();
+  game.seek(LINE.length - 1);
+  game.playOn();
+  expect([game.activity.of, game.position.link]).toEqual(["coach", linkAfter(LINE.length - 1)]);
+  expect(await aids()).toEqual({ helped: peeks, hints: 1 });
+});
+
+test("each move is named, and only a draw is put down to the card", async () => {
+  const { findings } = await reviewing(THROWN);
+  const { mistakes, turningDraws } = findings.analysis;
+  THROWN.forEach((played, index) => {
+    const [title, text] = playedWords(findings, index + 1);
+    expect(title).toMatch(new RegExp(`^Move ${index + 1}: ${played === "d" ? "Drew the" : ".+ to"} `));
+    if (played !== "d") expect(text).not.toContain("The card");
+  });
+  expect(turningDraws.length).toBeGreaterThan(0);
+  for (const move of turningDraws)
+    expect(playedWords(findings, move)[1]).toMatch(/The card that came (added|took)/);
+  expect(playedWords(findings, mistakes[0].move)[1]).toContain("That choice cost");
+  expect(playedWords(findings, 0)[1]).toContain("The deal offered");
 });
 
 test.each([0, 2, 3, 4])("playing on from move %i is one step, which undo takes back", async (moves) => {
@@ -159,35 +184,16 @@ test.each([
 });
 
 test.each([
-  ["unlucky", "over", 0.6, -0.55, 0.05, 0],
-  ["hopelessDeal", "over", 0.02, -0.02, 0, 0],
-  ["gaveUpEarly", "over", 0.6, -0.1, 0.05, 0],
-  ["smallSlips", "over", 0.6, -0.1, 0.5, 0],
-  ["choices", "over", 0.6, 0.1, 0.7, 2],
-  ["unluckyAndSlips", "over", 0.6, -0.5, 0.1, 1],
-  ["wonWell", "won", 0.6, 0.45, 0.05, 0],
-  ["wonAnyway", "won", 0.6, 0.7, 0.3, 1],
-  ["soundSoFar", "underWay", 0.6, -0.5, 0, 0],
-  ["slipsSoFar", "underWay", 0.6, 0, 0.2, 1],
-])("the headline %s", (headline, standing, offered, luck, cost, mistakes) => {
-  const analysis = {
-    chances: [offered, offered + luck - cost],
-    offered,
-    luck,
-    cost,
-    mistakes: Array(mistakes),
-  };
-  expect(headlineOf(analysis, standing)).toBe(headline);
-});
-
-test.each([
-  [100, undefined, { code: "stillWinnable" }],
-  [undefined, 0, { code: "neverWinnable" }],
-  [undefined, 80, { code: "noWinFound", to: 80 }],
-  [39, 40, { code: "losingMove", move: 40 }],
-  [30, 80, { code: "lastWin", from: 30, to: 80, suspect: 55 }],
-  [60, undefined, { code: "lastWin", from: 60 }],
-])("hindsight between %s and %s", (lastWinnable, firstLost, conclusion) => {
+  [
+    { conclusion: "lastWin", lastWinnable: 30, firstLost: 80 },
+    "By move 80 it was lost. Move 55 is the likeliest",
+  ],
+  [{ conclusion: "lastWin", lastWinnable: 60 }, "Play on from the last known win"],
+  [
+    { conclusion: "losingMove", lastWinnable: 39, losingMove: { move: "d" } },
+    "move 40 lost the game. You drew",
+  ],
+])("hindsight is put into words: %j", (found, words) => {
   const analysis = { mistakes: [{ move: 30 }, { move: 55 }] };
-  expect(conclusionOf({ lastWinnable, firstLost }, 100, analysis)).toEqual(conclusion);
+  expect(hindsightWords({ analysis, hindsight: { done: true, ...found } }).join(" ")).toContain(words);
 });

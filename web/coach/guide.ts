@@ -7,6 +7,7 @@ import type { Cancel } from "./coach.ts";
 import type { Route } from "./route.ts";
 
 export interface Place {
+  goal: Route["goal"];
   step: Step;
   /** Counted from 1. */
   number: number;
@@ -19,10 +20,10 @@ export interface Follower {
   ended(how: "finished" | "strayed"): void;
 }
 
-export function guide(game: Game, { steps, stops }: Route, follower: Follower): Cancel {
+export function guide(game: Game, { goal, steps, stops }: Route, follower: Follower): Cancel {
   const arrive = (index: number): void => {
     const step = steps[index];
-    if (step) follower.reached({ step, number: index + 1, steps: steps.length });
+    if (step) follower.reached({ goal, step, number: index + 1, steps: steps.length });
     else {
       stopListening();
       follower.ended(index < 0 ? "strayed" : "finished");

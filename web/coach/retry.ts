@@ -1,18 +1,14 @@
 /** Judges a second try at a mistake, move by move. */
 
 import type { Retry } from "../engine/solver.ts";
-import type { Practice } from "../game/activity.ts";
+import type { Link } from "../engine/types.ts";
 import type { Cancel, Coach, Listener } from "./coach.ts";
 
 /**
- * Practice must be shown, which began before the mistake. The listener hears of each position until
+ * The activity that is shown must have begun at `link`. The listener hears of each position until
  * a good way is found, and gets nothing at the start.
  */
-export function judgeRetries(
-  coach: Coach,
-  { link }: Practice,
-  listener: Listener<Retry | undefined>,
-): Cancel {
+export function judgeRetries(coach: Coach, link: Link, listener: Listener<Retry | undefined>): Cancel {
   const { game, solver } = coach;
   let stopAsking: Cancel | undefined;
   const stop = (): void => {

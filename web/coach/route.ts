@@ -9,6 +9,7 @@ import type { Settings } from "../storage/formats.ts";
 export type Habits = Pick<Settings, "runs" | "autoplay">;
 
 export interface Route {
+  goal: Plan["goal"];
   steps: Step[];
   /** The arrangement before each step, and after the last. */
   stops: string[];
@@ -29,7 +30,7 @@ export function routeOf(start: Link, plan: Plan, { runs, autoplay }: Habits): Ro
         stops.push(arrangementOf(table.view));
       } else break;
     }
-    return { steps, stops, end: table.link };
+    return { goal: plan.goal, steps, stops, end: table.link };
   });
 }
 

@@ -37,16 +37,27 @@ export const jobs: { [Name in keyof Jobs]: (argument: Argument<Name>) => Job<Ans
     const reviewer = new engine.Reviewer(link);
     return {
       advance() {
-        const { done, chances, offered, luck, cost, mistakes: found } = reviewer.advance();
-        const mistakes = found.map(({ move, cost, played, plan }) => ({
+        const review = reviewer.advance();
+        const mistakes = review.mistakes.map(({ move, cost, played, idea }) => ({
           move,
           cost,
           played: played as Mark,
-          plan: planOf(plan),
+          idea: planOf(idea),
         }));
-        return { answer: { done, chances, offered, luck, cost, mistakes }, done };
+        return { answer: { ...review, mistakes }, done: review.done };
       },
       free: () => reviewer.free(),
+    };
+  },
+
+  coachGame(deal) {
+    const game = new engine.CoachGame(deal);
+    return {
+      advance() {
+        const progress = game.advance();
+        return { answer: { ...progress, moves: readMoves(progress.moves) }, done: progress.done };
+      },
+      free: () => game.free(),
     };
   },
 
@@ -55,7 +66,8 @@ export const jobs: { [Name in keyof Jobs]: (argument: Argument<Name>) => Job<Ans
     return {
       advance() {
         const bounds = search.advance(SLICE_POSITIONS);
-        return { answer: { ...bounds, win: readMoves(bounds.win) }, done: bounds.done };
+        const losingMove = bounds.losingMove as Mark | undefined;
+        return { answer: { ...bounds, losingMove, win: readMoves(bounds.win) }, done: bounds.done };
       },
       free: () => search.free(),
     };

@@ -5,7 +5,7 @@ import { linkAfter, readPlainLink } from "#wasm/table";
 import { withTable } from "./table.ts";
 import type { Deal, Link, Move } from "./types.ts";
 
-export { dealLink, randomSeed, readPlainLink } from "#wasm/table";
+export { dealLink, linkAfter, randomSeed, readPlainLink } from "#wasm/table";
 
 export type BadReading = Extract<Reading, { problem: unknown }>;
 export type GoodReading = Exclude<Reading, BadReading>;

@@ -11,12 +11,13 @@ export const questions: Questions = {
   },
   judgeRetry: ({ link, moves }) => engine.judgeRetry(link, writeMoves(moves)),
   isDeadEnd: engine.isDeadEnd,
+  blockage: engine.blockage,
   robieReport: engine.robieReport,
   robiePlayOut: (link) => readMoves(engine.robiePlayOut(link)),
   winnableRobieDeal: engine.winnableRobieDeal,
 };
 
-export function planOf({ chance, clearlyWorse, steps, singleSteps }: engine.Plan): Plan {
+export function planOf({ chance, clearlyWorse, goal, steps, singleSteps }: engine.Plan): Plan {
   const stepOf = (step: engine.Step): Step => ({ ...step, moves: readMoves(step.moves) }) as Step;
-  return { chance, clearlyWorse, steps: steps.map(stepOf), singleSteps: singleSteps.map(stepOf) };
+  return { chance, clearlyWorse, goal, steps: steps.map(stepOf), singleSteps: singleSteps.map(stepOf) };
 }

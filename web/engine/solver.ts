@@ -24,7 +24,7 @@ export interface Step extends Mark, Pick<engine.Step, "purpose"> {
   moves: Move[];
 }
 
-export interface Plan extends Pick<engine.Plan, "chance" | "clearlyWorse"> {
+export interface Plan extends Pick<engine.Plan, "chance" | "clearlyWorse" | "goal"> {
   /** With the run shortcut, and without it. */
   steps: Step[];
   singleSteps: Step[];
@@ -38,18 +38,24 @@ export interface Advice {
 
 export interface Mistake extends Pick<engine.Mistake, "move" | "cost"> {
   played: Mark;
-  plan: Plan;
+  /** The shortest start of the better plan that makes its gain. */
+  idea: Plan;
 }
 
-export interface Analysis extends Pick<engine.Review, "done" | "chances" | "offered" | "luck" | "cost"> {
+export interface Analysis extends Omit<engine.Review, "mistakes"> {
   /** The costliest first. */
   mistakes: Mistake[];
 }
 
 /** Where a game stopped being winnable, in moves played. */
-export interface Hindsight extends Pick<engine.Bounds, "done" | "lastWinnable" | "firstLost"> {
+export interface Hindsight extends Omit<engine.Bounds, "win" | "losingMove"> {
+  losingMove: Mark | undefined;
   /** From `lastWinnable`. */
   win: Move[];
+}
+
+export interface CoachGame extends Omit<engine.CoachProgress, "moves"> {
+  moves: Move[];
 }
 
 /** What is answered in one go. A new question takes a line here and one in `questions.ts`. */
@@ -57,6 +63,7 @@ export interface Questions {
   hint(link: Link): Advice;
   judgeRetry(retry: { link: Link; moves: Move[] }): engine.Retry;
   isDeadEnd(link: Link): boolean;
+  blockage(link: Link): (engine.Blockage & { pile: PileId }) | undefined;
   robieReport(deal: Link): engine.RobieReport;
   robiePlayOut(link: Link): Move[];
   winnableRobieDeal(redeals: string): Link;
@@ -72,6 +79,7 @@ export interface Share {
 export interface Jobs {
   search(order: { link: Link; seconds: number; share?: Share }): Finding;
   review(link: Link): Analysis;
+  coachGame(deal: Link): CoachGame;
   hindsight(link: Link): Hindsight;
 }
 

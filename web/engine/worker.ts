@@ -44,7 +44,7 @@ function begin(task: Task): Job<unknown> {
 }
 
 function searches(task: Task): boolean {
-  return "job" in task && task.job !== "review";
+  return "job" in task && (task.job === "search" || task.job === "hindsight");
 }
 
 function abandon(errand: Errand): void {

@@ -15,7 +15,7 @@ export type Aside = Review | Practice | Replay | Exercise | Edit;
 export interface Review {
   name: "review";
   link: Link;
-  page: "summary" | "hindsight";
+  page: "summary" | "move" | "mistake" | "hindsight";
 }
 
 /** Play from a position of a review: another try at a mistake, its better plan, or neither. */
@@ -31,11 +31,11 @@ export interface Replay {
   name: "replay";
   link: Link;
   first: number;
-  of: "game" | "win";
+  of: "game" | "win" | "coach";
 }
 
 /** It has nothing to do with the player's deal. */
-export type Exercise = Lesson | Puzzle;
+export type Exercise = Lesson | Puzzle | OldMistake;
 
 interface Numbered {
   link: Link;
@@ -78,6 +78,15 @@ export interface Puzzle extends Numbered {
   safe: number;
 }
 
+/** A position in which the player went wrong on an earlier day, as a puzzle. */
+export interface OldMistake {
+  name: "mistake";
+  link: Link;
+  playedAt: number;
+  /** What marks it as solved. */
+  milestone: string;
+}
+
 /** A draft, and where its next card goes: above the first `at` cards of a place. */
 interface Draft {
   link: Link;
@@ -96,7 +105,9 @@ export function takesMoves({ name }: Activity): boolean {
 }
 
 /** What stands for an exercise in an address. */
-export function exerciseLink({ name, game, number }: Exercise): string {
+export function exerciseLink(exercise: Exercise): string {
+  if (exercise.name === "mistake") return exercise.link;
+  const { name, game, number } = exercise;
   return `${unlessDefault(game, `game=${game}&`)}${name}=${number}`;
 }
 

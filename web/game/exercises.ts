@@ -1,7 +1,7 @@
 /** Each game's lessons and puzzles. Links and progress name one by its place in its list, counted from 1. */
 
 import type { Link } from "../engine/types.ts";
-import type { Exercise, LessonScript } from "./activity.ts";
+import type { LessonScript } from "./activity.ts";
 import type { Game } from "./game.ts";
 import { shipped } from "./shipped.ts";
 
@@ -16,7 +16,7 @@ export async function puzzlesOf(game: string): Promise<{ link: Link; solution: s
 
 export async function beginExercise(
   table: Game,
-  name: Exercise["name"],
+  name: "lesson" | "puzzle",
   game: string,
   number: number,
 ): Promise<{ begun: boolean; count: number }> {

@@ -130,9 +130,10 @@ export class Game {
     return this.marks.hint ?? this.marks.activity;
   }
 
-  /** Whether the position shown can become the game. A watched win is no win. */
+  /** Whether the position shown can become the game. A watched win is no win, and nor is the coach's game. */
   get canPlayOn(): boolean {
     const { activity, view } = this;
+    if (activity.name === "replay" && activity.of === "coach") return false;
     return activity.name === "practice"
       ? view.status !== "lost"
       : !takesMoves(activity) && view.status !== "won";

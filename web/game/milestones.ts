@@ -12,3 +12,8 @@ export function lessonDone(game: string, id: string): string {
 export function puzzleSolved(game: string, number: number, shown = false): string {
   return `${unlessDefault(game, `${game}-`)}puzzle-${number}${shown ? "-shown" : ""}`;
 }
+
+/** A game is known by the moment at which it was decided. */
+export function mistakeSolved(decidedAt: number): string {
+  return `mistake-${Math.floor(decidedAt)}`;
+}

@@ -1,5 +1,8 @@
 /** Whether a player is getting better, worked out from the results. */
 
+import { linkAfter } from "../engine/links.ts";
+import type { Analysis } from "../engine/solver.ts";
+import type { Link } from "../engine/types.ts";
 import { LEVELS, type Level, type Result, type Win } from "../storage/formats.ts";
 import type { Records } from "../storage/records.ts";
 import { isOwnDeal, isUnaided } from "./counting.ts";
@@ -28,19 +31,29 @@ function isDecided({ wins, lostAt }: Result): boolean {
   return wins.length > 0 || lostAt !== undefined;
 }
 
-/** Notes the winning chance that the player's choices gave away, if the game reviewed was their own. */
-export function noteReview({ save }: Game, records: Records, cost: number): void {
-  const { deal, kind, playedAt, actions } = save;
-  if (!isOwnDeal(save) || actions === "") return;
-  records.addResult({ deal, kind, playedAt, score: 0, wins: [], cost: Math.round(cost * 1000) / 1000 });
+/** The least cost of a mistake that comes back as a puzzle. */
+const BIG_MISTAKE = 0.1;
+
+/** Keeps a review's accuracy and its biggest mistake, if the game was the player's own. */
+export function noteReview({ save }: Game, records: Records, link: Link, analysis: Analysis): void {
+  const { deal, kind, playedAt } = save;
+  const { changes, accuracy, mistakes } = analysis;
+  if (!isOwnDeal(save) || changes.length === 0) return;
+  const big = mistakes.find(({ cost }) => cost >= BIG_MISTAKE);
+  const review = {
+    moves: changes.length,
+    accuracy: Math.round(accuracy),
+    ...(big && { mistake: linkAfter(link, big.move - 1) }),
+  };
+  records.addResult({ deal, kind, playedAt, score: 0, wins: [], review });
 }
 
 /** Those of decided games, oldest first: a review of a few moves would flatter. */
-export function reviewCosts(results: Result[]): number[] {
+export function accuracies(results: Result[]): number[] {
   return results
-    .filter((result) => result.cost !== undefined && isDecided(result))
+    .filter(isDecided)
     .sort((a, b) => a.playedAt - b.playedAt)
-    .flatMap(({ cost }) => cost ?? []);
+    .flatMap(({ review }) => review?.accuracy ?? []);
 }
 
 export type PersonalRecord = "first" | "both" | "moves" | "time";

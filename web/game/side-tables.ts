@@ -27,7 +27,9 @@ export class SideTables {
 
   get exercise(): Exercise | undefined {
     const activity = this.stack[0]?.activity;
-    return activity?.name === "lesson" || activity?.name === "puzzle" ? activity : undefined;
+    return activity?.name === "lesson" || activity?.name === "puzzle" || activity?.name === "mistake"
+      ? activity
+      : undefined;
   }
 
   get saved(): SavedActivity[] {

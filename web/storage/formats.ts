@@ -69,8 +69,10 @@ export interface Result {
   score: number;
   /** The most with no hint, Play out or help, if that is fewer. */
   unaidedScore?: number;
-  /** The most winning chance that any review found the player's choices to have cost. */
+  /** What a review in format 2 found the player's choices to have cost. It is kept, but no longer shown. */
   cost?: number;
+  /** That of the longest game to be reviewed. `mistake` is the position before its biggest, if that was big. */
+  review?: { moves: number; accuracy: number; mistake?: string };
   /** Those that are the first or the best in some way, earliest first. */
   wins: Win[];
 }

@@ -12,6 +12,7 @@ export function joinResults(a: Result, b: Result): Result {
   const score = Math.max(a.score, b.score);
   const unaidedScore = Math.max(a.unaidedScore ?? a.score, b.unaidedScore ?? b.score);
   const cost = Math.max(a.cost ?? -1, b.cost ?? -1);
+  const review = fullerReview(a.review, b.review);
   return {
     deal: a.deal,
     kind: DEAL_KINDS.indexOf(a.kind) > DEAL_KINDS.indexOf(b.kind) ? a.kind : b.kind,
@@ -20,8 +21,15 @@ export function joinResults(a: Result, b: Result): Result {
     score,
     ...(unaidedScore < score && { unaidedScore }),
     ...(cost >= 0 && { cost }),
+    ...(review && { review }),
     wins: unbeaten([...a.wins, ...b.wins]),
   };
+}
+
+function fullerReview(a: Result["review"], b: Result["review"]): Result["review"] {
+  if (!a || !b) return a ?? b;
+  const lead = a.moves - b.moves || b.accuracy - a.accuracy || Number((a.mistake ?? "") > (b.mistake ?? ""));
+  return lead > 0 ? a : b;
 }
 
 /** One result for each deal. */

@@ -92,6 +92,13 @@ export const ResultShape = v.object({
   score: count,
   unaidedScore: v.optional(count),
   cost: v.optional(amount),
+  review: v.exactOptional(
+    v.object({
+      moves: count,
+      accuracy: v.pipe(count, v.maxValue(100)),
+      mistake: v.exactOptional(v.string()),
+    }),
+  ),
   wins: v.array(v.object({ ...attempt, at: amount, moves: count })),
 });
 

@@ -23,6 +23,7 @@ import { openLinkBox } from "./deals/link-box.ts";
 import { openNewDeal } from "./deals/new-deal.ts";
 import { openPicker } from "./deals/picker.ts";
 import { openShare } from "./deals/share.ts";
+import { beginReview } from "./help/begin-review.ts";
 import { openCoachMenu } from "./help/coach-menu.ts";
 import { offerHints } from "./help/hint.ts";
 import { showMeter } from "./help/meter.ts";
@@ -84,7 +85,7 @@ export function addLazyParts(game: Game, records: Records, board: Board, run: Ru
   records.onChange(({ type }) => type === "erased" && closeDialog());
 
   const deal = (id: string, redeals: string): void => dealNew(coach, records, panel, id, redeals);
-  const review = (page: Review["page"]): void => game.begin({ name: "review", link: game.ownLink, page });
+  const review = (page: Review["page"]): void => beginReview(game, game.ownLink, page);
   const takeChallenge = (text: string): void => void receiveChallenge(game, records, panel, text);
   return {
     commands: {

@@ -19,6 +19,7 @@ const LOADERS = {
   edit: async () => (await import("./edit/editor.ts")).editScreen,
   lesson: async () => (await import("./learn/lessons.ts")).lessonScreen,
   puzzle: async () => (await import("./learn/puzzles.ts")).puzzleScreen,
+  mistake: async () => (await import("./learn/puzzles.ts")).oldMistakeScreen,
 };
 
 /** Returns a function that gives the screen shown. */

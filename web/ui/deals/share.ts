@@ -10,7 +10,7 @@ import { t } from "../words/catalogue.ts";
 import { gameName } from "../words/names.ts";
 
 export function openShare({ exercise, position }: Game): void {
-  if (exercise) {
+  if (exercise && exercise.name !== "mistake") {
     const text = t(`${exercise.name}.shareText`, { ...exercise, game: gameName(exercise.game) });
     openMessage(t(`title.${exercise.name}`, exercise), { text, url: addressOf(exerciseLink(exercise)) });
   } else shareDeal(position);

@@ -1,4 +1,4 @@
-/** The controls for watching a win from here, or the game so far. */
+/** The controls for watching a win from here, the game so far, or the coach's. */
 
 import { shiftsOf } from "../../engine/lines.ts";
 import type { Replay } from "../../game/activity.ts";
@@ -69,7 +69,7 @@ export function replayScreen(game: Game, panel: Panel, replay: Replay): Screen {
   slider.addEventListener("input", () => stepBy(slider.valueAsNumber - game.view.cursor));
   setSpeed(1);
   showStep();
-  setPlaying(replay.of === "win" && game.view.cursor === first);
+  setPlaying(replay.of !== "game" && game.view.cursor === first);
   const stopListening = game.onChange(showStep);
   panel.set("activity", {
     name: "replay",
@@ -81,7 +81,7 @@ export function replayScreen(game: Game, panel: Panel, replay: Replay): Screen {
       playButton,
       glyphButton("›", t("replay.forward"), () => stepBy(1)),
       speedButton,
-      takeOverButton,
+      replay.of !== "coach" && takeOverButton,
       closeButton(close),
     ],
     keys: { Escape: close, ArrowLeft: () => stepBy(-1), ArrowRight: () => stepBy(1) },

@@ -19,3 +19,7 @@ export function percent(chance: number): number {
   const rounded = Math.round(chance * 100);
   return chance > 0 && chance < 1 ? Math.min(99, Math.max(1, rounded)) : Math.max(0, rounded);
 }
+
+export function points(change: number): number {
+  return Math.round(Math.abs(change) * 100);
+}

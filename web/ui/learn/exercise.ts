@@ -12,7 +12,7 @@ export type Offer = [label: string, act: () => void];
 type Tell = (sentence: string, offer?: Offer, urgent?: boolean) => void;
 
 export function exercisePanel(game: Game, panel: Panel, title: string, ...buttons: HTMLElement[]): Tell {
-  const { name } = game.activity;
+  const name = game.activity.name === "lesson" ? "lesson" : "puzzle";
   const leave = glyphButton("×", t("learn.leave"), () => game.leave());
   return (text, offer, urgent) => {
     const focused = document.activeElement;

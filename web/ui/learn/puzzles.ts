@@ -1,68 +1,70 @@
 /** The list of puzzles, and a puzzle on the table. */
 
 import { SLOW_DOUBLE_TAP_MS } from "../../board/double-tap.ts";
-import type { Coach } from "../../coach/coach.ts";
+import type { Cancel, Coach } from "../../coach/coach.ts";
 import { judgePuzzle } from "../../coach/puzzle.ts";
+import { judgeRetries } from "../../coach/retry.ts";
 import { markOf } from "../../engine/lines.ts";
-import type { Finding } from "../../engine/solver.ts";
-import type { Puzzle } from "../../game/activity.ts";
-import { beginExercise, puzzlesOf } from "../../game/exercises.ts";
+import type { Finding, Retry } from "../../engine/solver.ts";
+import type { OldMistake, Puzzle } from "../../game/activity.ts";
+import { today } from "../../game/daily.ts";
+import { beginExercise } from "../../game/exercises.ts";
 import type { Game } from "../../game/game.ts";
 import { puzzleSolved } from "../../game/milestones.ts";
+import { dailyPuzzle, nextPuzzle, oldMistakes, puzzleStates } from "../../game/puzzle-choice.ts";
 import type { Records } from "../../storage/records.ts";
 import { openShare } from "../deals/share.ts";
+import { points } from "../help/step-words.ts";
+import { apologise } from "../help/unavailable.ts";
 import { footer, leaveBy, openDialog } from "../parts/dialog.ts";
 import { button, el } from "../parts/dom.ts";
-import { note } from "../parts/fields.ts";
+import { captioned, note } from "../parts/fields.ts";
 import type { Screen } from "../screen.ts";
 import type { Panel } from "../table/panel.ts";
 import { t } from "../words/catalogue.ts";
-import { cardName, gameName, pileName } from "../words/names.ts";
+import { cardName, dayName, explain, gameName, pileName } from "../words/names.ts";
+import { sentences } from "../words/sentences.ts";
 import { exercisePanel, type Offer } from "./exercise.ts";
 
 const BANDS = 5;
 
 export async function openPuzzles(game: Game, records: Records): Promise<void> {
   const { id } = game.view.game;
-  const [puzzles, reached] = await Promise.all([puzzlesOf(id), records.milestones()]);
-  const stateOf = (number: number): string =>
-    reached.has(puzzleSolved(id, number))
-      ? "solved"
-      : reached.has(puzzleSolved(id, number, true))
-        ? "shown"
-        : "open";
-  const entry = (number: number): HTMLElement => {
-    const state = stateOf(number);
-    return leaveBy(String(number), () => beginExercise(game, "puzzle", id, number), {
-      "aria-label": t("puzzles.entry", { number, state }),
+  const [states, [mistake, ...more]] = await Promise.all([puzzleStates(records, id), oldMistakes(records)]);
+  const begin = (number: number) => () => beginExercise(game, "puzzle", id, number);
+  const nameOf = (number: number): string => t("puzzles.entry", { number, state: states[number - 1] ?? "" });
+  const entries = states.map((state, index) =>
+    leaveBy(String(index + 1), begin(index + 1), {
+      "aria-label": nameOf(index + 1),
       class: state === "solved" ? "won" : state,
-    });
-  };
-  const numbers = puzzles.map((_, index) => index + 1);
-  const size = Math.ceil(numbers.length / BANDS);
+    }),
+  );
+  const size = Math.ceil(states.length / BANDS);
   const bands = Array.from({ length: BANDS }, (_, band) => [
     el("h3", {}, t("puzzles.band", { band: String(band) })),
-    el("div", { class: "puzzles" }, ...numbers.slice(band * size, (band + 1) * size).map(entry)),
+    el("div", { class: "puzzles" }, ...entries.slice(band * size, (band + 1) * size)),
   ]);
-  const open = numbers.filter((number) => stateOf(number) === "open");
-  const [next = 1] = open;
-  const count = t("puzzles.count", { solved: numbers.length - open.length, count: numbers.length });
+  const [daily, next = 1] = [dailyPuzzle(states.length), nextPuzzle(states)];
+  const solved = states.filter((state) => state !== "open").length;
+  const count = t("puzzles.count", { solved, count: states.length });
+  const waiting = t("puzzles.ownCaption", { count: more.length + 1 });
   openDialog(
     t("puzzles.title"),
     note(t("puzzles.note", { game: gameName(id) }), " ", el("b", {}, count)),
-    ...bands.flat(),
-    footer(
-      leaveBy(t("puzzles.play", { number: next }), () => beginExercise(game, "puzzle", id, next), {
-        class: "primary",
-        autofocus: "",
-      }),
+    el(
+      "div",
+      { class: "list" },
+      leaveBy(captioned(t("puzzles.daily"), nameOf(daily)), begin(daily)),
+      mistake && leaveBy(captioned(t("puzzles.own"), waiting), () => game.begin(mistake)),
     ),
+    ...bands.flat(),
+    footer(leaveBy(t("puzzles.play", { number: next }), begin(next), { class: "primary", autofocus: "" })),
   );
 }
 
 export function puzzleScreen(coach: Coach, records: Records, panel: Panel, puzzle: Puzzle): Screen {
   const { game } = coach;
-  const { number, count } = puzzle;
+  const { number } = puzzle;
   const tell = exercisePanel(
     game,
     panel,
@@ -77,11 +79,20 @@ export function puzzleScreen(coach: Coach, records: Records, panel: Panel, puzzl
     help = offer;
     tell(sentence, offer);
   };
+  const goBack: Offer = [t("puzzle.goBack"), () => game.seek(puzzle.safe, "undone")];
+  const showWhy = (): Cancel =>
+    coach.ask((signal) => coach.solver.ask("blockage", game.position.link, signal), {
+      answer(blockage) {
+        if (!blockage) return;
+        game.mark("activity", { from: blockage.pile, count: blockage.count });
+        tell(explain("puzzle.blocked", blockage), goBack, true);
+      },
+    });
   const report = ({ verdict, moves: [move] }: Finding): void => {
     const mark = move && markOf(game.position.link, move);
     if (!mark?.card) {
-      const goBack = (): void => game.seek(puzzle.safe, "undone");
-      tell(t(`puzzle.${verdict}`), [t("puzzle.goBack"), goBack], verdict === "unwinnable");
+      tell(t(`puzzle.${verdict}`), goBack, verdict === "unwinnable");
+      if (verdict === "unwinnable") showWhy();
       return;
     }
     const card = cardName(mark.card);
@@ -105,8 +116,11 @@ export function puzzleScreen(coach: Coach, records: Records, panel: Panel, puzzl
       return;
     }
     records.addMilestone(puzzleSolved(puzzle.game, number, puzzle.shown));
-    const next: Offer = [t("puzzle.next"), () => beginExercise(game, "puzzle", puzzle.game, number + 1)];
-    tell(t("puzzle.solved", puzzle), number < count ? next : undefined, true);
+    const beginNext = async (): Promise<void> => {
+      const next = nextPuzzle(await puzzleStates(records, puzzle.game));
+      await (next ? beginExercise(game, "puzzle", puzzle.game, next) : openPuzzles(game, records));
+    };
+    tell(t("puzzle.solved", puzzle), [t("puzzle.next"), beginNext], true);
   });
   const hint = (): true => {
     // A double tap must not run through the nudge to the answer.
@@ -115,4 +129,31 @@ export function puzzleScreen(coach: Coach, records: Records, panel: Panel, puzzl
     return true;
   };
   return { close, hint };
+}
+
+/** It is judged as a review's retry is, and Hint gives the answer. */
+export function oldMistakeScreen(coach: Coach, records: Records, panel: Panel, mistake: OldMistake): Screen {
+  const { game } = coach;
+  const tell = exercisePanel(game, panel, t("puzzles.own"));
+  const answer = async (retry?: Retry): Promise<void> => {
+    if (!retry)
+      tell(
+        t("puzzle.ownTask", { date: dayName(today(new Date(mistake.playedAt)), { dateStyle: "medium" }) }),
+      );
+    else if (retry.verdict === "unfinished") tell(t("retry.unfinishedText"));
+    else if (retry.verdict === "worse") {
+      const text = sentences(
+        t("retry.worse"),
+        t("retry.worseText", { points: points(retry.best - retry.chance) }),
+      );
+      tell(text, [t("retry.again"), () => game.seek(game.span.first, "undone")], true);
+    } else {
+      records.addMilestone(mistake.milestone);
+      const [next] = await oldMistakes(records);
+      if (game.activity === mistake)
+        tell(t("retry.good"), next && [t("puzzle.next"), () => game.begin(next)], true);
+    }
+  };
+  const unavailable = (): void => apologise(panel, () => game.begin({ ...mistake }));
+  return { close: judgeRetries(coach, mistake.link, { answer, unavailable }) };
 }

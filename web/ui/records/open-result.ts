@@ -3,6 +3,7 @@ import { furthestLine } from "../../game/lines.ts";
 import { saveForResult } from "../../game/openings.ts";
 import type { Result } from "../../storage/formats.ts";
 import type { Records } from "../../storage/records.ts";
+import { beginReview } from "../help/begin-review.ts";
 import { say } from "../table/notice.ts";
 import { t } from "../words/catalogue.ts";
 
@@ -18,5 +19,5 @@ export async function openResult(
   if (save.actions === "") say(t("statistics.movesGone"));
   // The loss that is listed may lie behind a restart, and the try under way is not to be disturbed.
   const link = result.lostAt !== undefined && save.status !== "won" && furthestLine(save);
-  if (link && link !== game.ownLink) game.begin({ name: "review", link, page: "summary" });
+  if (link && link !== game.ownLink) beginReview(game, link, "summary");
 }

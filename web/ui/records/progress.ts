@@ -1,6 +1,6 @@
 /** The part of the statistics that shows whether a player is getting better. */
 
-import { reviewCosts, winRates } from "../../game/progress.ts";
+import { accuracies, winRates } from "../../game/progress.ts";
 import type { Result } from "../../storage/formats.ts";
 import { type Child, el } from "../parts/dom.ts";
 import { note } from "../parts/fields.ts";
@@ -10,7 +10,7 @@ const CHARTED = 30;
 const COMPARED = 10;
 
 export function progress(results: Result[]): Child[] {
-  return [...rates(results), el("h3", {}, t("progress.costs")), ...costs(results)];
+  return [...rates(results), el("h3", {}, t("progress.accuracy")), ...accuracyChart(results)];
 }
 
 function rates(results: Result[]): Child[] {
@@ -26,27 +26,26 @@ function rates(results: Result[]): Child[] {
   return rows.length > 0 ? [el("h3", {}, t("progress.rates")), el("dl", { class: "rates" }, ...rows)] : [];
 }
 
-function costs(results: Result[]): Child[] {
-  const all = reviewCosts(results).map((cost) => cost * 100);
-  if (all.length === 0) return [note(t("progress.noCosts"))];
-  const charted = all.slice(-CHARTED).map(Math.round);
-  const tallest = Math.max(50, ...charted);
-  const bars = charted.map((points) => {
-    const bar = el("span", { title: String(points) });
-    bar.style.height = `${(points / tallest) * 100}%`;
+function accuracyChart(results: Result[]): Child[] {
+  const all = accuracies(results);
+  if (all.length === 0) return [note(t("progress.noAccuracy"))];
+  const charted = all.slice(-CHARTED);
+  const bars = charted.map((accuracy) => {
+    const bar = el("span", { title: String(accuracy) });
+    bar.style.height = `${accuracy}%`;
     return bar;
   });
-  const label = t("progress.chart", { points: charted.join(", ") });
+  const label = t("progress.chart", { figures: charted.join(", ") });
   return [
     el("div", { class: "chart", role: "img", "aria-label": label }, ...bars),
-    note(t("progress.cost"), " ", trend(all)),
+    note(t("progress.accuracyNote"), " ", trend(all)),
   ];
 }
 
-function trend(points: number[]): string {
+function trend(figures: number[]): string {
   const mean = (some: number[]): number => Math.round(some.reduce((sum, each) => sum + each) / some.length);
-  const count = Math.min(COMPARED, Math.floor(points.length / 2));
-  if (count < 3) return t("progress.average", { points: mean(points) });
-  const [earlier, recent] = [points.slice(-2 * count, -count), points.slice(-count)];
+  const count = Math.min(COMPARED, Math.floor(figures.length / 2));
+  if (count < 3) return t("progress.average", { mean: mean(figures) });
+  const [earlier, recent] = [figures.slice(-2 * count, -count), figures.slice(-count)];
   return t("progress.trend", { count, recent: mean(recent), earlier: mean(earlier) });
 }

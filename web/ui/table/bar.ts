@@ -39,6 +39,7 @@ function caption(
   day?: number,
 ): (string | false | undefined)[] {
   const { deal, kind, challenge, status } = save;
+  if (exercise?.name === "mistake") return [t("title.practice")];
   if (exercise) return [t(`title.${exercise.name}`, exercise)];
   if (name === "review") return [t("title.review")];
   if (inPlay && challenge && status !== "won") return [t("title.challenge", challenge)];

@@ -19,7 +19,10 @@ export async function winFigures(game: Game, records: Records, win: Claim): Prom
   const lines = [
     record && el("b", {}, t("record.set", { record, game: gameName(deal.game) })),
     challenge && comparison(win, challenge),
-    par !== undefined && t(moves > par ? "par.over" : "par.under", { par, count: Math.abs(moves - par) }),
+    // With help, the moves may be the solver's own.
+    par !== undefined &&
+      !win.helped &&
+      t(moves > par ? "par.over" : "par.under", { par, count: Math.abs(moves - par) }),
     await daily?.streakWords(records, deal.game),
   ];
   return el("span", {}, ...lines.map((line) => line && el("span", { class: "figure" }, line, " ")));

@@ -54,6 +54,7 @@ export function clockTime(seconds: number): string {
 const NAMERS: Record<string, (code: never) => string> = {
   card: cardName,
   base: cardName,
+  buried: cardName,
   wanted: cardName,
   pile: pileName,
   game: gameName,

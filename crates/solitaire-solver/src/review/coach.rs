@@ -26,8 +26,11 @@ impl CoachGame {
         CoachGame { planner: Planner::new(Effort::Full), position, moves: Vec::new() }
     }
 
-    /// Plays one more turn. Returns false if nothing useful was left to play.
+    /// Plays one more turn. Returns false if nothing useful was left to play, or the stock is unknown.
     pub fn advance(&mut self) -> bool {
+        if self.position.is_stock_unknown() {
+            return false;
+        }
         let plan = hint_with(&mut self.planner, &self.position).plan;
         for &step in &plan {
             self.position.play(step).expect("a plan is legal");

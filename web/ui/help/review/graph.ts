@@ -25,6 +25,7 @@ export class Graph {
   private readonly curve = svg("path", { class: "curve" });
   private readonly drops = svg("path", { class: "drops" });
   private readonly badges = el("div", { "aria-hidden": "true" });
+  private readonly turns = el("div", { "aria-hidden": "true" });
   private readonly bands = el("div", { class: "bands" });
   private readonly cursor = el("div", { class: "cursor" });
   private readonly reading = el("b");
@@ -46,7 +47,16 @@ export class Graph {
       "aria-hidden": "true",
     });
     picture.append(svg("path", { class: "even", d: `M0 50H${moves}` }), this.area, this.curve, this.drops);
-    const plot = el("div", { class: "plot" }, picture, this.bands, this.cursor, this.badges, this.slider);
+    const plot = el(
+      "div",
+      { class: "plot" },
+      picture,
+      this.bands,
+      this.cursor,
+      this.turns,
+      this.badges,
+      this.slider,
+    );
     const caption = el("div", { class: "caption" }, explainer(), this.reading);
     this.element = el("div", { class: "graph" }, caption, plot, this.description);
     this.followPointer(plot);
@@ -58,7 +68,7 @@ export class Graph {
 
   /** Draws as much as is known. */
   draw(review: Analysis | undefined, hindsight: Hindsight | undefined): void {
-    const { chances = [], mistakes = [], done = false } = review ?? {};
+    const { chances = [], mistakes = [], turningDraws = [], done = false } = review ?? {};
     const points = chances.map((chance, move) => `${move} ${height(chance)}`).join("L");
     const marked = done ? mistakes : [];
     const drop = ({ move, cost }: Mistake): string =>
@@ -67,6 +77,7 @@ export class Graph {
     this.curve.setAttribute("d", points && `M${points}`);
     this.area.setAttribute("d", points && `M0 100L${points}V100Z`);
     this.drops.setAttribute("d", marked.map(drop).join(""));
+    fill(this.turns, ...turningDraws.map((move) => this.turn(move)));
     fill(this.badges, ...marked.map((mistake, rank) => this.badge(mistake, rank, marked)));
     this.drawBands(hindsight);
     this.description.textContent = done ? this.describe(chances) : "";
@@ -97,6 +108,11 @@ export class Graph {
     const badge = el("span", { class: "badge" }, `${rank + 1}`);
     badge.style.left = `min(max(${least.join()}), 100% - ${(all.length - soFar.length) * BADGE_PITCH_REM}rem)`;
     return this.place(badge, move - 1);
+  }
+
+  private turn(move: number): HTMLElement {
+    const kind = (this.review?.changes[move - 1]?.luck ?? 0) > 0;
+    return this.place(el("span", { class: "turn" }, kind ? "+" : "−"), move);
   }
 
   private place(element: HTMLElement, move: number): HTMLElement {

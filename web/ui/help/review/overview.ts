@@ -1,14 +1,14 @@
-/** The review's main screen: the graph, under the summary, a mistake or hindsight. */
+/** The review's main screen: the graph, under the summary, a move, a mistake or hindsight. */
 
 import "../../../styles/review.css";
 import type { Coach } from "../../../coach/coach.ts";
 import { Findings } from "../../../coach/review.ts";
-import type { Mistake } from "../../../engine/solver.ts";
+import type { Mark, Mistake } from "../../../engine/solver.ts";
 import type { Review } from "../../../game/activity.ts";
 import type { Game } from "../../../game/game.ts";
 import type { Records } from "../../../storage/records.ts";
 import { closeButton } from "../../parts/buttons.ts";
-import { button, el, fill, PRIMARY } from "../../parts/dom.ts";
+import { button, el, fill, PRIMARY, setAvailable } from "../../parts/dom.ts";
 import type { Screen } from "../../screen.ts";
 import { announce } from "../../table/notice.ts";
 import type { Panel } from "../../table/panel.ts";
@@ -16,14 +16,15 @@ import { t } from "../../words/catalogue.ts";
 import { moveWords } from "../step-words.ts";
 import { apologise } from "../unavailable.ts";
 import { Graph } from "./graph.ts";
-import { hindsightWords, mistakeWords, summaryWords, type Words } from "./review-words.ts";
+import { hindsightWords, mistakeWords, playedWords, summaryWords, type Words } from "./review-words.ts";
 
-type Action = [label: string, act: () => void] | false | undefined;
+/** With nothing to do, it is shown as not yet available. */
+type Action = [label: string, act: (() => void) | undefined] | false | undefined;
 
 interface Card {
   words: Words;
-  main: Action;
-  other: Action;
+  /** The main one first. */
+  actions: Action[];
 }
 
 /** The screen comes and goes with each practice, and what has been found stays. */
@@ -45,8 +46,9 @@ class Overview implements Screen {
   private readonly title = el("span");
   private readonly text = el("span");
   private readonly list = el("ol", { class: "mistakes", "aria-label": t("review.mistakes") });
-  private readonly main = button("", () => perform(this.card?.main), PRIMARY);
-  private readonly other = button("", () => perform(this.card?.other));
+  private readonly buttons = [0, 1, 2].map((place) => this.button(place));
+  /** The buttons are replaced within it, also while the panel is covered. */
+  private readonly row = el("div", { class: "ways" }, ...this.buttons);
   private readonly graph: Graph;
   private readonly stopListening: () => void;
 
@@ -55,11 +57,14 @@ class Overview implements Screen {
     private readonly findings: Findings,
     panel: Panel,
   ) {
-    this.graph = new Graph(findings.moves.length, {
+    this.graph = new Graph(findings.shifts.length, {
       seek: (moves) => game.seek(moves),
       choose: (mistake) => this.choose(mistake),
     });
-    this.stopListening = game.onChange(() => this.follow());
+    this.stopListening = game.onChange(() => {
+      if (this.page !== "hindsight") game.amend(findings.review, { page: "move" });
+      this.follow();
+    });
     findings.onNews = () => this.learn();
     this.learn();
     const close = (): void => game.leave();
@@ -69,7 +74,7 @@ class Overview implements Screen {
       title: this.title,
       text: this.text,
       extra: el("div", { class: "findings" }, this.graph.element, this.list, note),
-      actions: [this.main, this.other, closeButton(close)],
+      actions: [this.row, closeButton(close)],
       keys: { Escape: close, ArrowLeft: () => game.undo(), ArrowRight: () => game.redo() },
     });
     this.graph.focus();
@@ -101,10 +106,9 @@ class Overview implements Screen {
     return this.mistakes.find(({ move }) => move === this.game.view.moves + 1);
   }
 
-  private turnTo(page: Review["page"]): void {
-    const { game, findings } = this;
-    game.amend(findings.review, { page });
-    if (page === "summary" && this.mistake) game.seek(findings.moves.length);
+  private turnTo(page: Review["page"], moves = this.findings.shifts.length): void {
+    this.game.seek(moves);
+    this.game.amend(this.findings.review, { page });
     this.learn();
   }
 
@@ -122,20 +126,19 @@ class Overview implements Screen {
 
   /** Takes in the position shown. */
   private follow(): void {
-    const { mistake } = this;
-    const card = this.cardFor(mistake);
+    const mistake = this.page === "mistake" ? this.mistake : undefined;
+    const card = this.cardFor(this.page);
     const [title, text] = card.words;
     const isNews = title !== this.title.textContent;
     this.card = card;
     this.title.textContent = title;
     this.text.textContent = text;
     if (isNews) announce(`${title} ${text}`);
-    this.label(this.main, card.main);
-    this.label(this.other, card.other);
+    this.label(card.actions);
     this.graph.point(this.game.view.moves);
-    this.game.mark("activity", this.page === "hindsight" ? this.findings.losingMove : mistake?.played);
+    this.game.mark("activity", this.losingMove ?? mistake?.played);
     this.list.querySelectorAll("button").forEach((entry, rank) => {
-      entry.setAttribute("aria-current", String(this.page === "summary" && this.mistakes[rank] === mistake));
+      entry.setAttribute("aria-current", String(this.mistakes[rank] === mistake));
     });
   }
 
@@ -144,50 +147,83 @@ class Overview implements Screen {
     return analysis?.done ? analysis.mistakes : [];
   }
 
-  private choose({ move }: Mistake): void {
-    this.game.amend(this.findings.review, { page: "summary" });
-    this.game.seek(move - 1);
-    this.follow();
+  /** The move that is proved to have lost the game, if it was made from the position shown. */
+  private get losingMove(): Mark | undefined {
+    const { lastWinnable, losingMove } = this.findings.hindsight ?? {};
+    return this.page === "hindsight" && lastWinnable === this.game.view.moves ? losingMove : undefined;
   }
 
-  private cardFor(mistake: Mistake | undefined): Card {
-    const { game, findings, mistakes } = this;
+  private choose({ move }: Mistake): void {
+    this.turnTo("mistake", move - 1);
+  }
+
+  private cardFor(page: Review["page"]): Card {
+    const { game, findings, mistake, mistakes } = this;
     const toSummary: Action = [t("review.summary"), () => this.turnTo("summary")];
-    if (this.page === "hindsight" && findings.hindsight) {
-      const { done, lastWinnable: move } = findings.hindsight;
-      const playOn = (from: number): void => {
-        game.seek(from);
-        game.playOn();
-      };
+    if (page === "hindsight") return { words: hindsightWords(findings), actions: [this.playOn(), toSummary] };
+    if (page === "mistake" && mistake) {
+      const next = mistakes[mistakes.indexOf(mistake) + 1];
+      const toNext: Action = next && [t("review.next"), () => this.choose(next)];
       return {
-        words: hindsightWords(findings, findings.hindsight),
-        main: done && move !== undefined && [t("hindsight.playOn", { move }), () => playOn(move)],
-        other: toSummary,
+        words: mistakeWords(mistake),
+        actions: [[t("retry.again"), () => this.touch()], toNext ?? toSummary],
       };
     }
-    const next = mistakes[mistake ? mistakes.indexOf(mistake) + 1 : 0];
-    if (mistake)
-      return {
-        words: mistakeWords(findings, mistake),
-        main: [t("retry.again"), () => this.touch()],
-        other: next ? [t("review.next"), () => this.choose(next)] : toSummary,
-      };
+    const [first] = mistakes;
+    const toFirst: Action = first && [
+      t("review.biggest", { count: mistakes.length }),
+      () => this.choose(first),
+    ];
+    if (page === "move")
+      return { words: playedWords(findings, game.view.moves), actions: [toFirst, toSummary] };
+    const { coachGame, coachPeeks, end } = findings;
     return {
       words: summaryWords(findings),
-      main: next && [t("review.biggest", { count: mistakes.length }), () => this.choose(next)],
-      other: findings.standing !== "won" &&
-        !findings.stockUnknown && [t("coach.hindsight"), () => this.turnTo("hindsight")],
+      actions: [
+        toFirst,
+        findings.hasCoach && [
+          labelled(t("review.watch"), coachPeeks),
+          coachGame && (() => findings.watchCoach()),
+        ],
+        end.status !== "won" &&
+          !end.stockUnknown && [labelled(t("coach.hindsight"), true), () => this.turnTo("hindsight")],
+      ],
     };
   }
 
-  private label(element: HTMLElement, action: Action): void {
-    if (!action && element === document.activeElement) this.graph.focus();
-    element.hidden = !action;
-    element.textContent = action ? action[0] : "";
+  private playOn(): Action {
+    const { game } = this;
+    const { done, conclusion, lastWinnable: move } = this.findings.hindsight ?? {};
+    if (!done || move === undefined) return undefined;
+    if (conclusion === "stillWinnable") return [t("retry.playOn"), () => game.leave()];
+    const playOn = (): void => {
+      game.seek(move);
+      game.playOn();
+    };
+    return [t("hindsight.playOn", { move }), playOn];
+  }
+
+  /** A new label gets a new button, so that a second press, by finger or by key, does not fall through to it. */
+  private label(actions: Action[]): void {
+    this.buttons.forEach((old, place) => {
+      const [label = "", act] = actions[place] || [];
+      const shown = label === old.textContent ? old : this.button(place, label);
+      setAvailable(shown, Boolean(act));
+      if (shown === old) return;
+      if (old === document.activeElement) this.graph.focus();
+      old.replaceWith(shown);
+      this.buttons[place] = shown;
+    });
+  }
+
+  private button(place: number, label = ""): HTMLElement {
+    const element = button(label, () => (this.card?.actions[place] || [])[1]?.(), place === 0 ? PRIMARY : {});
+    element.hidden = !label;
+    return element;
   }
 
   private entry(mistake: Mistake, rank: number): HTMLElement {
-    const [title] = mistakeWords(this.findings, mistake);
+    const [title] = mistakeWords(mistake);
     const words = el(
       "span",
       {},
@@ -203,6 +239,6 @@ class Overview implements Screen {
   }
 }
 
-function perform(action: Action): void {
-  if (action) action[1]();
+function labelled(label: string, peeks: boolean): string {
+  return peeks ? t("review.peeks", { label }) : label;
 }

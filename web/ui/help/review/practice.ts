@@ -13,11 +13,10 @@ import type { Screen } from "../../screen.ts";
 import { say } from "../../table/notice.ts";
 import { focusTable, type Panel, type PanelContent } from "../../table/panel.ts";
 import { t } from "../../words/catalogue.ts";
-import { sentences } from "../../words/sentences.ts";
 import { StepView } from "../step-view.ts";
-import { moveWords, percent } from "../step-words.ts";
+import { percent, points } from "../step-words.ts";
 import { apologise } from "../unavailable.ts";
-import { points, type Words } from "./review-words.ts";
+import { mistakeWords, type Words } from "./review-words.ts";
 
 export function practiceScreen(coach: Coach, records: Records, panel: Panel, practice: Practice): Screen {
   const { game } = coach;
@@ -38,10 +37,9 @@ export function practiceScreen(coach: Coach, records: Records, panel: Panel, pra
   const tell = (words: Words, ...actions: Child[]): void =>
     panel.set("activity", content(...words, ...actions));
 
-  const retry = ({ played }: Mistake): void => {
+  const retry = (mistake: Mistake): void => {
     const answer = (judged?: Retry): void => {
-      if (!judged)
-        tell([t("retry.title"), sentences(moveWords(played, "played"), t("retry.text"))], planButton());
+      if (!judged) tell([t("retry.title"), mistakeWords(mistake)[1]], planButton());
       else if (judged.verdict === "good" || game.view.status === "won")
         playFreely(t("retry.good"), judged.chance);
       else if (judged.verdict === "unfinished")
@@ -56,7 +54,7 @@ export function practiceScreen(coach: Coach, records: Records, panel: Panel, pra
       }
     };
     stops.push(
-      judgeRetries(coach, practice, {
+      judgeRetries(coach, practice.link, {
         answer,
         unavailable: () => apologise(panel, () => beginAgain("retry")),
       }),
@@ -64,8 +62,8 @@ export function practiceScreen(coach: Coach, records: Records, panel: Panel, pra
     focusTable();
   };
 
-  const followPlan = ({ plan }: Mistake): void => {
-    const route = routeOf(practice.link, plan, records.settings);
+  const followPlan = ({ idea }: Mistake): void => {
+    const route = routeOf(practice.link, idea, records.settings);
     const view = new StepView();
     const play = button(t("hint.play"), () => game.play(game.marked?.moves ?? []), PRIMARY);
     const shown = content(view.title, view.text, view.progress, play);
@@ -78,7 +76,7 @@ export function practiceScreen(coach: Coach, records: Records, panel: Panel, pra
       },
       ended(how) {
         if (how === "strayed") return playFreely();
-        playFreely(t("retry.planDone"), plan.chance);
+        playFreely(t("retry.planDone"), idea.chance);
         // One press too many on Play it must not land on Play on.
         panel.interrupt();
       },
