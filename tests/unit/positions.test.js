@@ -44,7 +44,7 @@ test("no verdict, report or result comes of a position", async () => {
   game.seek(0);
   expect(await verdict()).toBe("unknown");
   play(["KS", "QS", "d"]);
-  noteReview(game, records, 0);
+  noteReview(game, records, game.ownLink, { changes: Array(3), accuracy: 100, mistakes: [] });
   await settle();
   expect([game.view.status, await records.results("robie"), report.mock.calls]).toEqual(["won", [], []]);
 });

@@ -117,6 +117,16 @@ test.each([
   expect(await aids()).toEqual({ helped: peeks, hints: 1 });
 });
 
+test("a game whose stock was unknown is reviewed by the cards that came, with no game of the coach's", async () => {
+  const { game, coach, records, play } = await sitDown("game=robie&cards=xKCKDKHTSxxz");
+  play(["QS", "KS", "d"]);
+  review(game);
+  const findings = new Findings(coach, records, game.activity, vi.fn());
+  await vi.waitUntil(() => findings.analysis?.done);
+  expect(findings.analysis.chances.map((chance) => Math.round(chance * 6))).toEqual([5, 3, 0, 0]);
+  expect(summaryWords(findings)[1]).not.toContain("coach");
+});
+
 test("each move is named, and only a draw is put down to the card", async () => {
   const { findings } = await reviewing(THROWN);
   const { mistakes, turningDraws } = findings.analysis;
