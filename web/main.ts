@@ -51,7 +51,9 @@ async function start(): Promise<void> {
   };
 
   showBar(game);
-  const board = showTable(game, records, run);
+  const board = showTable(game, records, run, (response) =>
+    withLazyParts(({ respond }) => respond(response)),
+  );
   addControls(board, records, run);
   stopClockWhenAway(game);
   keepAddress(game, records, (next) => withLazyParts(({ arrive }) => arrive(next)));

@@ -44,7 +44,7 @@ export function dealEndingIn(game, ...faces) {
 }
 
 export function withTable(link, use) {
-  const table = new rules.Table(link);
+  const table = new engine.Table(link);
   const result = use(table);
   table.free();
   return result;
@@ -77,7 +77,7 @@ export function movesBeforeFinish() {
 
 /** The same win, with a card moved to another column and back. */
 export function withDetour(link, line) {
-  const table = new rules.Table(link);
+  const table = new engine.Table(link);
   for (const [index, next] of line.entries()) {
     for (const move of table.legalMoves().filter((legal) => /^t\d+-t/.test(legal))) {
       const back = move.split("-").reverse().join("-");
@@ -101,7 +101,7 @@ export function seededRandom(seed) {
 /** A Maria position with moves left, none of which leads anywhere. */
 export function deadEnd() {
   for (let seed = 1; ; seed++) {
-    const table = new rules.Table(`game=maria&seed=${seed}&moves=${"d.".repeat(67)}d`);
+    const table = new engine.Table(`game=maria&seed=${seed}&moves=${"d.".repeat(67)}d`);
     const progress = () => table.legalMoves().find((move) => /w|f/.test(move));
     while (progress()) table.play(progress());
     if (engine.isDeadEnd(table.link())) return table.link();

@@ -14,7 +14,7 @@ describe.each([
           .filter((pile) => pile.kind === kind)
           .map(({ cards }) => cards.map(({ face }) => face).join(" "));
       expect({ status, founded, tableau: faces("column"), waste: faces("waste")[0] }).toEqual(expected);
-      expect(table.legalMoves().sort()).toEqual([...legal].sort());
+      if (name === "engine") expect(table.legalMoves().sort()).toEqual([...legal].sort());
       // The view hides the stock, so its order is checked by drawing it.
       expect(Array.from({ length: stockSize }, () => table.play("d")[0].card.face).join(" ")).toBe(stock);
     }

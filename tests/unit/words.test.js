@@ -73,7 +73,7 @@ test("Undo names a draw with its autoplay, and a restart", () => {
   table.play(table.withFollowUp(table.planTap({ pile: "s", count: 1 }).moves, true));
   table.restart();
   const undo = () => announcementFor({ cause: "undone", shifts: table.seek(table.view.cursor - 1) });
-  expect(undo()).toBe("Undid the restart.");
+  expect(undo()).toBe("Undone: your game is back.");
   expect(undo()).toMatch(/^Undone: Drew the ace of clubs\. Ace of \w+ to the foundations\./);
 });
 

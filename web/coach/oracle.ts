@@ -1,7 +1,7 @@
 /** Whether positions can be won. It sees the hidden cards, and remembers what it has found out. */
 
-import { arrangementOf } from "../engine/lines.ts";
-import { dealOf, linkWith, playsOnFrom } from "../engine/links.ts";
+import { arrangementOf, playsOnFrom, restOfWin } from "../engine/lines.ts";
+import { dealOf, linkWith } from "../engine/links.ts";
 import type { Cores, Finding, Solver } from "../engine/solver.ts";
 import { type Position, withTable } from "../engine/table.ts";
 import type { Link } from "../engine/types.ts";
@@ -20,7 +20,7 @@ export class Oracle {
     const { link, view } = position;
     if (this.knowsLost(link, [arrangementOf(view)])) return { verdict: "unwinnable", moves: [] };
     for (const win of this.wins) {
-      const moves = dealOf(win).link === view.deal.link ? position.winAlong(win) : undefined;
+      const moves = dealOf(win).link === view.deal.link ? restOfWin(link, win) : undefined;
       if (moves) return { verdict: "winnable", moves };
     }
     return undefined;

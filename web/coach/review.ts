@@ -1,7 +1,8 @@
 /** What the solver finds in a game under review. It works on until the review ends, through any practice. */
 
 import { shiftsOf } from "../engine/lines.ts";
-import { linkAfter, linkWith } from "../engine/links.ts";
+import { linkWith } from "../engine/links.ts";
+import { linkAfter } from "../engine/reader.ts";
 import type { Analysis, CoachGame, Hindsight } from "../engine/solver.ts";
 import { withTable } from "../engine/table.ts";
 import type { Shift, View } from "../engine/types.ts";

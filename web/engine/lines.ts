@@ -1,5 +1,8 @@
 /** A game as the moves that made it, and as the cards that they leave. */
 
+import { readPlainLink } from "./links.ts";
+import { readMoves } from "./moves.ts";
+import { linkAfter, winAlong } from "./reader.ts";
 import type { Mark } from "./solver.ts";
 import { withTable } from "./table.ts";
 import type { Link, Move, Shift, View } from "./types.ts";
@@ -28,4 +31,17 @@ export function markOf(link: Link, move: Move): Mark | undefined {
 export function arrangementOf({ deal, stock, redealsLeft, piles }: View): string {
   const faces = piles.map(({ cards }) => cards.map(({ face }) => face).join(""));
   return [deal.link, stock, redealsLeft, ...faces].join(" ");
+}
+
+/** Whether a position is an earlier one, or was played on from it. */
+export function playsOnFrom(link: Link, earlier: Link): boolean {
+  const [later, before] = [readPlainLink(link), readPlainLink(earlier)];
+  if (!later || !before || later.moves < before.moves) return false;
+  return linkAfter(link, before.moves) === earlier;
+}
+
+/** The rest of a won game, if the position is on its way. */
+export function restOfWin(position: Link, won: Link): Move[] | undefined {
+  const moves = winAlong(position, won);
+  return moves === undefined ? undefined : readMoves(moves);
 }

@@ -1,11 +1,11 @@
 /** Links, as the core reads and writes them. */
 
 import type { Reading } from "#wasm/reader";
-import { linkAfter, readPlainLink } from "#wasm/table";
+import { readPlainLink } from "#wasm/table";
 import { withTable } from "./table.ts";
 import type { Deal, Link, Move } from "./types.ts";
 
-export { dealLink, linkAfter, randomSeed, readPlainLink } from "#wasm/table";
+export { dealLink, randomSeed, readPlainLink } from "#wasm/table";
 
 export type BadReading = Extract<Reading, { problem: unknown }>;
 export type GoodReading = Exclude<Reading, BadReading>;
@@ -37,11 +37,4 @@ export function linkWith(link: Link, moves: Move[]): Link {
     table.play(moves);
     return table.link;
   });
-}
-
-/** Whether a position is an earlier one, or was played on from it. */
-export function playsOnFrom(link: Link, earlier: Link): boolean {
-  const [later, before] = [readPlainLink(link), readPlainLink(earlier)];
-  if (!later || !before || later.moves < before.moves) return false;
-  return linkAfter(link, before.moves) === earlier;
 }

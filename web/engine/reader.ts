@@ -8,6 +8,7 @@ export {
   enterCard,
   isLayout,
   layoutFaults,
+  linkAfter,
   linkField,
   newDraft,
   readDraft,
@@ -15,7 +16,9 @@ export {
   readLink,
   removeCard,
   shortLink,
+  stillInStock,
   translateName,
+  winAlong,
   writeLayout,
 } from "#wasm/reader";
 

@@ -8,10 +8,7 @@ import type { Grab, Link, Move, PileId, Refusal, Shift, TwinAndBases, View } fro
 export type MovesOrRefusal = { moves: Move[] } | { refusal: Refusal };
 
 /** A table's questions, without the calls that change it. */
-export type Position = Pick<
-  Table,
-  "view" | "link" | "moves" | "planTap" | "planCarry" | "winAlong" | "twinAndBases" | "stillInStock"
->;
+export type Position = Pick<Table, "view" | "link" | "moves" | "planTap" | "planCarry" | "twinAndBases">;
 
 export class Table {
   private cachedView: View | undefined;
@@ -65,20 +62,9 @@ export class Table {
     return readMoves(this.core.withFollowUp(writeMoves(moves), autoplay));
   }
 
-  /** The rest of a won game, if this position is on its way. */
-  winAlong(won: Link): Move[] | undefined {
-    const moves = this.core.winAlong(won);
-    return moves === undefined ? undefined : readMoves(moves);
-  }
-
   /** The twin of the card with this id, and the cards that it could go on. */
   twinAndBases(id: number): TwinAndBases {
     return this.core.kin(id);
-  }
-
-  /** The faces in the stock, in an order that tells nothing. */
-  stillInStock(): string[] {
-    return this.core.stillInStock();
   }
 
   /** Plays legal moves as one action. */

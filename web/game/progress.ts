@@ -1,6 +1,6 @@
 /** Whether a player is getting better, worked out from the results. */
 
-import { linkAfter } from "../engine/links.ts";
+import { linkAfter } from "../engine/reader.ts";
 import type { Analysis } from "../engine/solver.ts";
 import type { Link } from "../engine/types.ts";
 import { LEVELS, type Level, type Result, type Win } from "../storage/formats.ts";

@@ -47,11 +47,13 @@ import { openMenu } from "./table/menu.ts";
 import { placeNotices } from "./table/notice-place.ts";
 import { Panel } from "./table/panel.ts";
 import { showPauses } from "./table/pause.ts";
+import { respond } from "./table/remarks.ts";
 import { addSounds } from "./table/sound.ts";
 import { toggleStock } from "./table/stock.ts";
 
 export interface LazyParts {
   commands: Record<Exclude<Command, "undo" | "redo" | "restart">, () => void>;
+  respond: typeof respond;
   /** Is told of each address, once its game is on the table. */
   arrive(arrival: Arrival): void;
 }
@@ -124,6 +126,7 @@ export function addLazyParts(game: Game, records: Records, board: Board, run: Ru
       review: () => review("summary"),
       hindsight: () => review("hindsight"),
     },
+    respond,
     arrive({ text, bad }) {
       if (followExerciseLink(game, text)) return;
       if (bad) refuseLink(bad, game, records, panel);

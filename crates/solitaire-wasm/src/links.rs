@@ -71,12 +71,34 @@ pub fn deal_link(
 }
 
 /// The link to the position after a link's first `count` moves, or all of them.
+#[cfg(feature = "reader")]
 #[wasm_bindgen(js_name = linkAfter)]
 pub fn link_after(
     #[wasm_bindgen(unchecked_param_type = "string")] link: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "number")] count: &JsValue,
 ) -> Result<String, JsError> {
     Ok(arguments::link(link)?.after(arguments::count(count, "the count")?).to_string())
+}
+
+/// `Table.winAlong`, for a link's position.
+#[cfg(feature = "reader")]
+#[wasm_bindgen(js_name = winAlong)]
+pub fn win_along(
+    #[wasm_bindgen(unchecked_param_type = "string")] link: &JsValue,
+    #[wasm_bindgen(js_name = wonLink, unchecked_param_type = "string")] won_link: &JsValue,
+) -> Result<Option<String>, JsError> {
+    let win = arguments::link(won_link)?.win_from(arguments::link(link)?.position());
+    Ok(win.map(|moves| solitaire_core::write_moves(&moves)))
+}
+
+/// `Table.stillInStock`, for a link's position.
+#[cfg(feature = "reader")]
+#[wasm_bindgen(js_name = stillInStock)]
+pub fn still_in_stock(
+    #[wasm_bindgen(unchecked_param_type = "string")] link: &JsValue,
+) -> Result<Vec<String>, JsError> {
+    let faces = solitaire_core::assist::still_in_stock(arguments::link(link)?.position());
+    Ok(faces.iter().map(ToString::to_string).collect())
 }
 
 /// A fresh seed from the system's entropy, of at most nine digits so that it can be read aloud.

@@ -61,6 +61,7 @@ impl Table {
     }
 
     /// Every legal move.
+    #[cfg(feature = "solver")]
     #[wasm_bindgen(js_name = legalMoves)]
     pub fn legal_moves(&self) -> Vec<String> {
         self.history.position().legal_moves().iter().map(ToString::to_string).collect()
@@ -78,6 +79,7 @@ impl Table {
     }
 
     /// The faces in the stock, in the order of a new deck rather than that of drawing.
+    #[cfg(feature = "solver")]
     #[wasm_bindgen(js_name = stillInStock)]
     pub fn still_in_stock(&self) -> Vec<String> {
         assist::still_in_stock(self.history.position()).iter().map(ToString::to_string).collect()
@@ -132,6 +134,7 @@ impl Table {
     }
 
     /// The rest of a win, if this position is on the way of `wonLink`, a link to a won game.
+    #[cfg(feature = "solver")]
     #[wasm_bindgen(js_name = winAlong)]
     pub fn win_along(
         &self,

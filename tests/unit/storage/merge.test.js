@@ -2,7 +2,7 @@ import { expect, test, vi } from "vitest";
 import { DEAL_KINDS } from "../../../web/storage/formats.ts";
 import { joinResults } from "../../../web/storage/results.ts";
 import { FRESH_TRY } from "../../../web/storage/saves.ts";
-import { DEAL, fixture, LINE, rules, seededRandom } from "../../support/engine.js";
+import { DEAL, engine, fixture, LINE, seededRandom } from "../../support/engine.js";
 import {
   exported,
   exportText,
@@ -85,7 +85,7 @@ test("three devices that play and swap exports at random end alike, in any order
       const deal = deals[random(2)];
       const saves = await device.savesOf(deal);
       const save = saves[random(saves.length + 1)] ?? saveOf("", { deal, kind: DEAL_KINDS[5 + random(3)] });
-      const table = rules.Table.restore(deal, save.actions, save.cursor);
+      const table = engine.Table.restore(deal, save.actions, save.cursor);
       const step = random(8);
       if (step === 0) table.restart();
       else if (step === 1) table.undo();

@@ -1,7 +1,7 @@
 /** The screen on which a position is entered: choose a place on the table, then its cards from the pad. */
 
 import type { Coach } from "../../coach/coach.ts";
-import { newDraft } from "../../engine/reader.ts";
+import { newDraft, stillInStock } from "../../engine/reader.ts";
 import type { PileId } from "../../engine/types.ts";
 import type { Edit } from "../../game/activity.ts";
 import { Editing, editOf, type Slip } from "../../game/editing.ts";
@@ -150,7 +150,7 @@ class Editor implements Screen {
     this.title.textContent = capitalised(pileName(place.id));
     this.drawCards();
     this.drawChoices();
-    this.pad.show(game.position.stillInStock());
+    this.pad.show(stillInStock(game.position.link));
     outline(place.id);
     setAvailable(this.remove, edit.at > 0);
     setAvailable(this.undo, edit.earlier.length > 0);

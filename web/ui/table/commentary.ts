@@ -15,8 +15,8 @@ export function noticeFor({ cause }: Change, { view: { game, cursor } }: Game): 
 
 export function announcementFor({ cause, shifts }: Change): string {
   if (cause !== "undone") return summarise(shifts);
-  // Only a restart is undone with no card to show for it.
-  if (shifts.length === 0) return t("shift.restartUndone");
+  // A restart or a jump is undone with no card to show for it.
+  if (shifts.length === 0) return t("shift.gameBack");
   const asPlayed = shifts.map((shift) => ({ ...shift, from: shift.to, to: shift.from })).reverse();
   return t("shift.undone", { action: summarise(asPlayed) });
 }

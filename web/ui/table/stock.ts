@@ -2,6 +2,7 @@
 
 import "../../styles/stock.css";
 import { SUITS as OUTLINES } from "../../board/art/glyphs.ts";
+import { stillInStock } from "../../engine/reader.ts";
 import type { Game } from "../../game/game.ts";
 import { closeButton } from "../parts/buttons.ts";
 import { closeDialog } from "../parts/dialog.ts";
@@ -33,7 +34,7 @@ function open(game: Game): void {
     closeButton(() => close?.()),
     table,
   );
-  const show = (): void => fill(table, ...rowsOf(game.position.stillInStock()));
+  const show = (): void => fill(table, ...rowsOf(stillInStock(game.position.link)));
   const stopShowing = game.onChange(show);
   close = () => {
     if (list.contains(document.activeElement)) focusTable();

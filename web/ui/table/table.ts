@@ -12,15 +12,23 @@ import { byId } from "../parts/dom.ts";
 import { onLinkChoices } from "../settings/link-choices.ts";
 import { applyTheme, onSystemTheme } from "../settings/theme.ts";
 import { onLateTranslation } from "../words/language.ts";
-import { explain } from "../words/names.ts";
-import { pileLabel, voice } from "./board-words.ts";
 import { announcementFor, noticeFor } from "./commentary.ts";
-import { announce, reply, say } from "./notice.ts";
+import { announce, say } from "./notice.ts";
+import { pileLabel } from "./pile-labels.ts";
+import type { Response } from "./remarks.ts";
 
-export function showTable(game: Game, records: Records, run: Run): Board {
+type Respond = (response: Response) => void;
+
+export function showTable(game: Game, records: Records, run: Run, respond: Respond): Board {
   applyTheme(records.settings);
   const canvas = byId("cards") as HTMLCanvasElement;
-  const board = new Board(canvas, byId("piles"), game.view, hostFor(game, records, run), records.settings);
+  const board = new Board(
+    canvas,
+    byId("piles"),
+    game.view,
+    hostFor(game, records, run, respond),
+    records.settings,
+  );
   let dealShown = "";
   let marked: Marked | undefined;
   const show = (change: Change): void => {
@@ -78,10 +86,10 @@ function roomBesidePanel(): Size {
   return panel.left > left + 1 ? { width: panel.left - left, height } : { width, height: panel.top - top };
 }
 
-function hostFor(game: Game, records: Records, run: Run): BoardHost {
+function hostFor(game: Game, records: Records, run: Run, respond: Respond): BoardHost {
   const answer = (outcome: Outcome): boolean => {
     if (outcome === "watching") run("touch");
-    else if (typeof outcome === "object") reply(explain(`refusal.${outcome.code}`, outcome));
+    else if (typeof outcome === "object") respond({ refusal: outcome });
     return outcome === "played";
   };
   return {
@@ -93,7 +101,7 @@ function hostFor(game: Game, records: Records, run: Run): BoardHost {
         if (records.settings.toldOfSpread || !takesMoves(game.activity)) return;
         records.changeSettings({ toldOfSpread: true });
       }
-      voice(remark);
+      respond({ remark });
     },
     label: pileLabel,
   };

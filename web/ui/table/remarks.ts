@@ -1,12 +1,19 @@
-/** The board's remarks and piles, in words. */
+/** What the table says back to a gesture. */
 
 import type { Remark } from "../../board/host.ts";
-import type { PileView, View } from "../../engine/types.ts";
+import type { Refusal } from "../../engine/types.ts";
 import { t } from "../words/catalogue.ts";
-import { capitalised, cardName, explain, listOf, pileName, redealsName, suitName } from "../words/names.ts";
+import { cardName, explain, listOf, pileName } from "../words/names.ts";
 import { announce, reply, say } from "./notice.ts";
 
-export function voice(remark: Remark): void {
+export type Response = { refusal: Refusal } | { remark: Remark };
+
+export function respond(response: Response): void {
+  if ("remark" in response) voice(response.remark);
+  else reply(explain(`refusal.${response.refusal.code}`, response.refusal));
+}
+
+function voice(remark: Remark): void {
   switch (remark.code) {
     case "pickedUp":
       announce(t("remark.pickedUp", { cards: listOf(remark.faces.map(cardName)) }));
@@ -38,19 +45,4 @@ export function voice(remark: Remark): void {
     default:
       say(explain(`remark.${remark.code}`, remark));
   }
-}
-
-export function pileLabel({ id, kind, suit, cards }: PileView, view: View): string {
-  if (kind === "stock") {
-    const values = { count: view.stock, redeals: redealsName(view.redealsLeft) };
-    return t(view.game.offersRedeals ? "pile.stockWithRedeals" : "pile.stock", values);
-  }
-  const names = cards.slice(suit ? -1 : 0).map(({ face }) => cardName(face));
-  const [top = "", ...buried] = names.reverse();
-  const pile = suit
-    ? t("pile.foundation", { suit: suitName(suit) })
-    : kind === "waste"
-      ? t("pile.waste")
-      : pileName(id);
-  return capitalised(t("pile.cards", { pile, count: names.length, top, buried: listOf(buried) }));
 }
