@@ -46,7 +46,7 @@ export function creditsPlugin() {
         (id) => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(id.replaceAll("\\", "/"))?.[1] ?? [],
       );
       const packages = [...new Set([...imported, ...INJECTED])].sort().map(npmCredit);
-      const source = writeCredits([COURT_ART, ...packages, ...(await rustCredits())]);
+      const source = writeCredits([COURT_ART, ...packages, ...(await rustCredits("solitaire-sync"))]);
       this.emitFile({ type: "asset", fileName: "credits.txt", source });
     },
   };
@@ -66,12 +66,14 @@ export function writeCredits(credits) {
 }
 
 /**
- * The crates that are compiled into the wasm modules.
+ * The crates that are compiled into solitaire-wasm, and into `others`.
+ * @param {string[]} others
  * @returns {Promise<Credit[]>}
  */
-export async function rustCredits() {
+export async function rustCredits(...others) {
   const { cargo, env } = await ensureWasmToolchain();
-  const what = ["--package", "solitaire-wasm", "--target", WASM_TARGET, "--edges", "normal,no-proc-macro"];
+  const ours = ["solitaire-wasm", ...others].flatMap((name) => ["--package", name]);
+  const what = [...ours, "--target", WASM_TARGET, "--edges", "normal,no-proc-macro"];
   const tree = outputOf(cargo, ["tree", ...what, "--prefix", "none", "--color", "never"], { env });
   const compiled = new Set(tree.split("\n").map((line) => line.trim().split(" ", 2).join(" ")));
   /** @type {{ packages: Crate[] }} */

@@ -1,4 +1,4 @@
-// Builds solitaire-wasm into ES modules under build/wasm/: cargo, then wasm-bindgen, then wasm-opt.
+// Builds the Rust crates into ES modules under build/wasm/: cargo, then wasm-bindgen, then wasm-opt.
 
 import { createHash } from "node:crypto";
 import {
@@ -18,7 +18,7 @@ import { choose, outputOf, run, say } from "./run.js";
 import { ensureWasmToolchain, WASM_TARGET } from "./toolchain.js";
 
 /** @typedef {import("./toolchain.js").Toolchain} Toolchain */
-/** @typedef {{ profile: string, features: string[], optimise: string[] }} Recipe */
+/** @typedef {{ crate?: string, profile: string, features: string[], optimise: string[] }} Recipe */
 
 /** @type {(feature: string) => Recipe} */
 const small = (feature) => ({
@@ -35,6 +35,8 @@ const MODULES = {
   reader: small("reader"),
   // All of that, and the solver.
   engine: { profile: "wasm-fast", features: [], optimise: ["-O3"] },
+  // Merging saves, and the link to another device.
+  sync: { ...small(""), crate: "solitaire-sync" },
 };
 
 const targetFolder = path.resolve(root, process.env.CARGO_TARGET_DIR || "target");
@@ -82,15 +84,15 @@ async function ensureGenerator({ cargo, env }) {
  * @param {Toolchain} toolchain
  * @returns {Promise<string>} the path of the compiled module
  */
-async function compile({ profile, features }, toolchain) {
+async function compile({ crate = "solitaire-wasm", profile, features }, toolchain) {
   // Asking for the cdylib alone lets rustc optimise across crates, which it skips beside an rlib.
-  const what = ["--package", "solitaire-wasm", "--lib", "--crate-type", "cdylib", ...features];
+  const what = ["--package", crate, "--lib", "--crate-type", "cdylib", ...features];
   const how = ["--profile", profile, "--target", WASM_TARGET, "--target-dir", targetFolder];
   // Reference types crash Safari 15 to 16.3. The bindings generator has to be kept from them too.
   const flags = ["-Ctarget-feature=-reference-types", ...pathRemapping(toolchain)];
   const env = { ...toolchain.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
   await run(toolchain.cargo, ["rustc", ...what, ...how], { env });
-  return path.join(targetFolder, WASM_TARGET, profile, "solitaire_wasm.wasm");
+  return path.join(targetFolder, WASM_TARGET, profile, `${crate.replace("-", "_")}.wasm`);
 }
 
 /**

@@ -40,6 +40,7 @@ export async function benchmarkStorage() {
       const [waited, busy] = ["waited", "busy"].map((kind) => ms(median(runs.map((run) => run[kind]))));
       print(`opening ${name}: median of 7 (processor time)`, `${waited} (${busy})`);
     }
+    await killDuringImport(path.join(folder, "killed"), server.url);
     await none.resume(LONG_LINE.length, {}, LONG_GAME, LONG_LINE);
     await none.page.goto("./icon.svg");
     await none.open(LONG_GAME);
@@ -92,6 +93,36 @@ async function backUp(player, file) {
     );
   }
   await page.keyboard.press("Escape");
+}
+
+/** Draws two cards a second during an import, and kills the browser between two draws. */
+async function killDuringImport(folder, baseURL) {
+  const lost = [];
+  const buffer = Buffer.from(lifetimeExport(10_000));
+  for (const draws of [2, 4, 6, 8, 10]) {
+    const { page, dialog } = await onDisk(folder + draws, baseURL);
+    const devtools = await page.context().browser().newBrowserCDPSession();
+    const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
+    await new Player(page).menu("Export and import");
+    await dialog
+      .locator("input[type=file]")
+      .setInputFiles({ name: "games.json", mimeType: "text/plain", buffer });
+    // The import takes the database once it has replayed its games.
+    await page.waitForFunction(() => document.querySelector("progress")?.value > 0.3);
+    await page.keyboard.press("Escape");
+    for (let draw = 0; draw < draws; draw++) {
+      await page.keyboard.press("d");
+      await page.waitForTimeout(500);
+    }
+    const made = Number(await page.locator("#moves").textContent());
+    const closed = page.context().waitForEvent("close");
+    process.kill(processInfo.find(({ type }) => type === "browser").id, "SIGKILL");
+    await closed;
+    const again = await onDisk(folder + draws, baseURL);
+    lost.push(`${made - Number(await again.page.locator("#moves").textContent())} of ${made}`);
+    await again.page.context().close();
+  }
+  print("moves lost to a kill during an import of 10,000 games", lost.join(", "));
 }
 
 /** The two take turns, so that whatever else the machine is doing falls on both. */

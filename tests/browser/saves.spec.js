@@ -113,7 +113,7 @@ test("a second tab on one deal follows the first", async ({ player }) => {
   const other = await player.newTab(DEAL);
   await other.move(LINE[5]);
   await player.expectPosition(linkAfter(6));
-  await expect(player.notice).toContainText("another tab");
+  await expect(player.notice).toContainText("played on elsewhere");
 });
 
 test("a stale tab that heard nothing never overwrites the further game", async ({ player, page }) => {
@@ -126,7 +126,7 @@ test("a stale tab that heard nothing never overwrites the further game", async (
   expect(await other.savedLink()).toBe(linkAfter(9));
   await player.setHidden(true);
   await player.expectPosition(linkAfter(9));
-  await expect(player.notice).toContainText("another tab");
+  await expect(player.notice).toContainText("played on elsewhere");
   await other.reload();
   await other.expectPosition(linkAfter(9));
 });

@@ -15,28 +15,87 @@ async function storeVersion1({ page }, records) {
 
 const mark = ({ page }) => page.getByRole("button", { name: "Not saving" });
 
-test("a browser that is killed in mid-game has kept every move", async ({ baseURL }, { outputDir }) => {
-  const launch = async () => {
-    const options = { ...chromiumOptions(), baseURL, serviceWorkers: "block", reducedMotion: "reduce" };
-    const context = await chromium.launchPersistentContext(outputDir, options);
-    return new Player(await context.newPage());
-  };
-  const player = await launch();
-  const context = player.page.context();
+/** A browser with its storage on disk. */
+async function launch(baseURL, folder) {
+  const options = { ...chromiumOptions(), baseURL, serviceWorkers: "block", reducedMotion: "reduce" };
+  const context = await chromium.launchPersistentContext(folder, options);
   const devtools = await context.browser().newBrowserCDPSession();
-  await player.open(DEAL, { autoplay: false });
-  for (let draw = 0; draw < 25; draw++) await player.page.keyboard.press("d");
-  const reached = `${DEAL}&moves=${Array(25).fill("d").join(".")}`;
-  expect(await player.savedLink()).toBe(reached);
   const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
-  const closed = context.waitForEvent("close");
-  process.kill(processInfo.find(({ type }) => type === "browser").id, "SIGKILL");
-  await closed;
+  const kill = async () => {
+    const closed = context.waitForEvent("close");
+    process.kill(processInfo.find(({ type }) => type === "browser").id, "SIGKILL");
+    await closed;
+  };
+  return { player: new Player(await context.newPage()), kill };
+}
 
-  const again = await launch();
+/** Has another tab hold a transaction open. */
+async function occupyDatabase({ page }) {
+  const other = await page.context().newPage();
+  await other.goto("./icon.svg");
+  await other.evaluate(async () => {
+    const { target } = await new Promise((onsuccess) =>
+      Object.assign(indexedDB.open("maria-robie"), { onsuccess }),
+    );
+    const store = target.result.transaction("profile", "readwrite").objectStore("profile");
+    const hold = () => Object.assign(store.count(), { onsuccess: hold });
+    hold();
+  });
+  await page.bringToFront();
+  return other;
+}
+
+const drawn = (count) => `${DEAL}&moves=${Array(count).fill("d").join(".")}`;
+
+test("a browser that is killed has kept every move, those that waited for a busy database too", async ({
+  baseURL,
+}, { outputDir }) => {
+  const { player, kill } = await launch(baseURL, outputDir);
+  await player.open(DEAL, { autoplay: false });
+  await player.keys(...Array(20).fill("d"));
+  expect(await player.savedLink()).toBe(drawn(20));
+  await occupyDatabase(player);
+  await player.keys(...Array(5).fill("d"));
+  await expect(mark(player)).toBeVisible();
+  await kill();
+
+  const { player: again } = await launch(baseURL, outputDir);
   await again.open();
-  await again.expectPosition(reached);
+  await again.expectPosition(drawn(25));
   await again.page.context().close();
+});
+
+test("a reload while the database is busy opens the game, which is stored once it is free", async ({
+  player,
+}) => {
+  await player.resume(3);
+  await player.stored();
+  const other = await occupyDatabase(player);
+  await player.reload();
+  await player.expectPosition(linkAfter(3));
+  await player.move(LINE[3]);
+  await expect(mark(player)).toBeVisible();
+  await other.close();
+  await expect(mark(player)).toBeHidden();
+  expect([await player.savedLink(), (await player.stored()).saves.length]).toEqual([linkAfter(4), 1]);
+});
+
+test("the game on the table outlasts the clearing of the site's data", async ({
+  player,
+  page,
+  context,
+  baseURL,
+}) => {
+  await player.resume(5);
+  await player.stored();
+  const devtools = await context.newCDPSession(page);
+  await devtools.send("Storage.clearDataForOrigin", {
+    origin: new URL(baseURL).origin,
+    storageTypes: "indexeddb",
+  });
+  await player.statistics();
+  await player.expectPosition(linkAfter(5));
+  expect(await player.savedLink()).toBe(linkAfter(5));
 });
 
 test("a reload in the same instant as a burst of moves loses none", async ({ player, page }) => {
@@ -115,7 +174,10 @@ test("a newer version's database is left untouched", async ({ player, page }) =>
   await player.move(LINE[0]);
   await player.expectPosition(linkAfter(1));
   await expect(mark(player)).toBeVisible();
-  expect(await page.evaluate(() => indexedDB.databases())).toEqual([{ name: "maria-robie", version: 3 }]);
+  expect(await page.evaluate(() => indexedDB.databases())).toContainEqual({
+    name: "maria-robie",
+    version: 3,
+  });
 });
 
 test("a record that does not replay is set aside, and the rest load", async ({ player }) => {

@@ -70,9 +70,9 @@ export function cardsOf(link) {
 }
 
 /** How many moves of the line can be made before the next one sets off the automatic finish. */
-export function movesBeforeFinish() {
-  const table = new rules.Table(DEAL);
-  return LINE.findIndex((move) => table.play(table.withFollowUp(move, false)).length > 1);
+export function movesBeforeFinish(deal = DEAL, line = LINE) {
+  const table = new rules.Table(deal);
+  return line.findIndex((move) => table.play(table.withFollowUp(move, false)).length > 1);
 }
 
 /** The same win, with a card moved to another column and back. */

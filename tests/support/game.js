@@ -8,6 +8,7 @@ import { readLink } from "../../web/engine/reader.ts";
 import { Game } from "../../web/game/game.ts";
 import { saveForReading } from "../../web/game/openings.ts";
 import { summarise } from "../../web/game/statistics.ts";
+import { continueHere, linkToContinue, readContinuation } from "../../web/game/transfer.ts";
 import { DEAL, solution } from "./engine.js";
 import { deafenTabs, openTab } from "./records.js";
 
@@ -59,6 +60,12 @@ async function seatAt(records, save, activities, device) {
     },
     figures: async (id = "maria") => summarise(await records.results(id)),
   };
+}
+
+/** Continues one seat's game at another. */
+export async function sendLink(from, to) {
+  const { link } = await linkToContinue(from.game, from.records);
+  return continueHere(to.game, to.records, await readContinuation(link));
 }
 
 /** Reviews the player's game and, given a count of moves, practises from there. */

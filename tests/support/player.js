@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
-import { cardsOf, DEAL, LINE, movesBeforeFinish, viewOf } from "./engine.js";
+import { cardsOf, DEAL, LINE, movesBeforeFinish, rules } from "./engine.js";
 
 export class Player {
   constructor(page) {
@@ -30,8 +30,9 @@ export class Player {
   /** Opens the player's own game of the known deal, some way along its winning line. */
   async resume(count, settings = {}, deal = DEAL, line = LINE) {
     const actions = line.slice(0, count).join(" ");
-    const view = viewOf(`${deal}&moves=${line.slice(0, count).join(".")}`);
-    const tries = [{ seconds: 60, hints: 0, undos: 0, playedOut: false, helped: false }];
+    const view = rules.Table.restore(deal, actions, count).view();
+    const attempt = { seconds: 60, hints: 0, undos: 0, playedOut: false, helped: false };
+    const tries = Array(view.restarts + 1).fill(attempt);
     const standing = { cursor: count, status: view.status, founded: view.founded, seconds: 60, playedAt: 1 };
     const save = { id: `${deal}~seeded`, deal: view.deal, kind: "link", actions, tries, ...standing };
     await this.seed({ autoplay: false, ...settings }, save);

@@ -2,7 +2,9 @@
 
 import "fake-indexeddb/auto";
 import { EventEmitter } from "node:events";
+import { readFileSync } from "node:fs";
 import { afterEach, beforeEach, vi } from "vitest";
+import * as sync from "#wasm/sync";
 import { countActions, countRestarts } from "../../web/engine/actions.ts";
 import { exportRecords } from "../../web/storage/backup/export.ts";
 import { importRecords } from "../../web/storage/backup/import.ts";
@@ -10,6 +12,8 @@ import { Records } from "../../web/storage/records.ts";
 import { FRESH_TRY } from "../../web/storage/saves.ts";
 import { readDeal, readSave } from "../../web/storage/schemas.ts";
 import { DEAL } from "./engine.js";
+
+sync.initSync({ module: readFileSync(new URL("../../build/wasm/sync/sync_bg.wasm", import.meta.url)) });
 
 /** As in a browser, the items are the object's own keys. */
 class MemoryStorage {

@@ -19,6 +19,12 @@ test("a challenge's link is a fixed format", () => {
   `);
 });
 
+test("a challenge tells of earlier tries", () => {
+  const challenge = { ...challenges[0], claim: { ...challenges[0].claim, helped: true, retries: 2 } };
+  expect(fieldOf(challengeLink(challenge))).toMatch(/^152-228-0-3-5-/);
+  expect(readChallenge(DEAL, fieldOf(challengeLink(challenge)))).toEqual(challenge);
+});
+
 test.each(challenges)("a link inside a message gives its deal, its result and no move: %#", (challenge) => {
   const message = `Beat this (https://example.org/#${challengeLink(challenge)}). Good luck!`;
   expect(engine.readLink(message)).toMatchObject({ link: DEAL, moves: 0 });

@@ -20,7 +20,16 @@ function counted(occasion, changes = {}, aids = {}, now = NOW) {
 }
 
 const WON = { status: "won", founded: 104 };
-const NOTHING = { played: 0, won: 0, wonWithHelp: 0, lost: 0, streak: 0, bestStreak: 0, bestScore: 0 };
+const NOTHING = {
+  played: 0,
+  won: 0,
+  wonClean: 0,
+  wonWithHelp: 0,
+  lost: 0,
+  streak: 0,
+  bestStreak: 0,
+  bestScore: 0,
+};
 const BEGUN = { played: 1, bestScore: 9 };
 const LOSS = { ...BEGUN, lost: 1 };
 const WIN = { played: 1, won: 1, streak: 1, bestStreak: 1 };
@@ -36,9 +45,11 @@ test.each([
   ["leaving a won game adds nothing", "givenUp", WON, {}, {}],
   ["leaving the daily deal adds nothing", "givenUp", { kind: "daily" }, {}, {}],
   ["the daily deal can still be lost", "deadEnd", { kind: "daily" }, {}, LOSS],
-  ["a win sets bests", "played", WON, {}, { ...WIN, ...BESTS }],
-  ["undos do not spoil them", "played", WON, { undos: 9 }, { ...WIN, ...BESTS }],
-  ["a win with hints sets none", "played", WON, { hints: 1 }, WIN],
+  ["a first try is clean, and sets bests", "played", WON, { retries: 0 }, { ...WIN, ...BESTS, wonClean: 1 }],
+  ["a win that cannot tell its try is not clean", "played", WON, {}, { ...WIN, ...BESTS }],
+  ["undos spoil no best, but are not clean", "played", WON, { retries: 0, undos: 9 }, { ...WIN, ...BESTS }],
+  ["a second try sets no best", "played", WON, { retries: 1 }, WIN],
+  ["a win with hints sets none", "played", WON, { retries: 0, hints: 1 }, WIN],
   ["nor does one that was played out", "played", WON, { playedOut: true }, WIN],
   ["a helped win is counted apart", "played", WON, { helped: true }, { played: 1, wonWithHelp: 1 }],
   ["someone else's position is not won", "played", { ...WON, kind: "position" }, {}, {}],

@@ -4,8 +4,8 @@ import { expect, test, vi } from "vitest";
 import LESSONS from "../../data/lessons.json";
 import PUZZLES from "../../data/puzzles.json";
 import { replayGame, replayWin } from "../../web/coach/replay.ts";
-import { isUnaided } from "../../web/game/counting.ts";
 import { beginExercise } from "../../web/game/exercises.ts";
+import { isUnaided } from "../../web/storage/results.ts";
 import { seededRandom, vectors, withTable } from "../support/engine.js";
 import { review, sitDown } from "../support/game.js";
 
@@ -63,11 +63,11 @@ class Steps {
 
 class Model {
   own = new Map(DEALS.map((deal) => [deal, new Steps("play", deal)]));
-  tallies = new Map(DEALS.map((deal) => [deal, { hints: 0, undos: 0, helped: false }]));
+  tallies = new Map(DEALS.map((deal) => [deal, { hints: 0, undos: 0, retries: 0, helped: false }]));
   attempt = this.own.get(DEALS[0]);
   sides = [];
   begun = new Set();
-  /** The deals that were won before any hint or peek. */
+  /** The deals that were won before any hint, peek or second try. */
   unaided = new Set();
 
   get shown() {
@@ -86,10 +86,11 @@ class Model {
   arrive(moves) {
     const { shown, tally } = this;
     shown.push(moves);
+    if (shown === this.attempt) tally.retries = Math.max(tally.retries, shown.step.try);
     if (shown !== this.attempt || !this.isOwn) return false;
     this.begun.add(shown.deal);
     const won = shown.status === "won";
-    if (won && tally.hints === 0 && !tally.helped) this.unaided.add(shown.deal);
+    if (won && tally.hints + tally.retries === 0 && !tally.helped) this.unaided.add(shown.deal);
     return won;
   }
   seek(wanted) {
@@ -260,7 +261,7 @@ test.each([1, 2, 3, 4])(
       seen.add(shown.name);
       expect([game.activity.name, game.position.link]).toEqual([shown.name, shown.link]);
       expect([game.ownLink, game.save.cursor]).toEqual([attempt.link, attempt.cursor]);
-      expect(game.save.spent).toEqual({ hints: tally.hints, undos: tally.undos });
+      expect(game.save.spent).toEqual({ hints: tally.hints, undos: tally.undos, retries: tally.retries });
       expect(game.currentTry.seconds).toBe(attempt.clocks[attempt.step.try]);
       if (step % 50 > 0) continue;
       expect(game.view.piles).toEqual(withTable(shown.link, (table) => table.view().piles));

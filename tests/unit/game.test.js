@@ -4,8 +4,9 @@ import { watchDeadEnds, watchReports } from "../../web/coach/endings.ts";
 import { playOut } from "../../web/coach/play-out.ts";
 import { replayGame, replayWin } from "../../web/coach/replay.ts";
 import { askVerdict } from "../../web/coach/verdict.ts";
-import { dailiesOf, dailyDeal, dailyWins } from "../../web/game/daily.ts";
+import { dailiesOf, dailyDeal, dailyResults } from "../../web/game/daily.ts";
 import { beginExercise } from "../../web/game/exercises.ts";
+import { bestWin } from "../../web/game/statistics.ts";
 import { DEAL, deadEnd, engine, LINE, linkAfter, movesBeforeFinish, withDetour } from "../support/engine.js";
 import { answerTo, hintsFor, review, settle, sitDown } from "../support/game.js";
 
@@ -163,7 +164,7 @@ describe("bests", () => {
     expect(await figures("robie")).not.toHaveProperty("bestSeconds");
   });
 
-  test("come from different wins of a daily deal, whose result is one real game", async () => {
+  test("come from the first try at a daily deal, whose result is one real game", async () => {
     const dailies = await dailiesOf("maria");
     const { firstDay } = dailies;
     const link = dailyDeal(dailies, firstDay);
@@ -179,8 +180,8 @@ describe("bests", () => {
     await game.restart();
     const quick = win(withDetour(link, line), 100);
     expect(quick.moves).toBeGreaterThan(slow.moves);
-    expect(await figures()).toMatchObject({ played: 1, won: 1, bestSeconds: 100, fewestMoves: slow.moves });
-    expect((await dailyWins(dailies, records, firstDay)).get(firstDay)).toMatchObject(slow);
+    expect(await figures()).toMatchObject({ played: 1, won: 1, bestSeconds: 300, fewestMoves: slow.moves });
+    expect(bestWin((await dailyResults(dailies, records, firstDay)).get(firstDay))).toMatchObject(slow);
   });
 });
 

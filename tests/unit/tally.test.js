@@ -103,5 +103,18 @@ test("a save from before there was a tally has that of all its tries", async () 
   records.keep({ ...save, tries: save.tries.map((each) => ({ ...each, hints: 2, undos: 3 })) });
   await records.settled();
   const { game } = await sitDown(DEAL);
-  expect(game.save.spent).toEqual({ hints: 4, undos: 6 });
+  expect(game.save.spent).toEqual({ hints: 4, undos: 6, retries: 0 });
+});
+
+test.each([
+  ["a first try", () => {}, 0, 1],
+  ["a restart that is undone before any move", ({ game }) => game.restart().then(() => game.undo()), 0, 1],
+  ["a restart that is played", ({ game, play }) => game.restart().then(() => play(LINE.slice(0, 1))), 1, 0],
+])("%s, and then a win", async (_, act, retries, wonClean) => {
+  const seat = await sitDown();
+  seat.play(LINE.slice(0, 1));
+  await act(seat);
+  const { game, play, figures } = await seat.reload();
+  play(LINE.slice(1));
+  expect([game.currentTry.retries, await figures()]).toMatchObject([retries, { won: 1, wonClean }]);
 });

@@ -32,7 +32,7 @@ export class Attempt {
   /** As it stands now, clock and all. */
   get save(): Save {
     const { cursor, status, founded } = this.table.view;
-    const { hints, undos } = this.tally;
+    const { hints, undos, retries } = this.tally;
     this.readClock();
     const tries = this.tries.map((each) => ({ ...each }));
     return {
@@ -42,7 +42,7 @@ export class Attempt {
       founded,
       tries,
       seconds: this.clock.seconds,
-      spent: { hints, undos },
+      spent: { hints, undos, retries },
     };
   }
 
@@ -132,6 +132,8 @@ export class Attempt {
 
   private beforeMove(): void {
     this.dropUndone();
+    // A restart that is undone before any move is no second try.
+    this.tally.retries = Math.max(this.tally.retries, this.table.view.restarts);
     Object.assign(this.tryInEffect(), this.tally, { seconds: this.clock.seconds });
   }
 

@@ -15,8 +15,23 @@ export const CHALLENGE_FIELD = "challenge";
 /** The largest prime of four digits. */
 const CHECK_MODULUS = 9973;
 
-export function claimOf({ moves, seconds, hints, undos, helped, playedOut }: Omit<Win, "at">): Claim {
-  return { moves, seconds: Math.floor(seconds), hints, undos, helped: helped || playedOut };
+export function claimOf({
+  moves,
+  seconds,
+  hints,
+  undos,
+  helped,
+  playedOut,
+  retries = 0,
+}: Omit<Win, "at">): Claim {
+  return {
+    moves,
+    seconds: Math.floor(seconds),
+    hints,
+    undos,
+    helped: helped || playedOut,
+    ...(retries > 0 && { retries }),
+  };
 }
 
 export function challengeLink(challenge: Challenge): string {
@@ -28,8 +43,15 @@ export function readChallenge(deal: Link, field: string): Challenge | undefined 
   if (!/^(\d{1,9}-){5}((\d{1,9}-){5})?\d{4}$/.test(field)) return undefined;
   const numbers = field.split("-").map(Number);
   const claimAt = (start: number): Claim => {
-    const [moves = 0, seconds = 0, hints = 0, undos = 0, helped] = numbers.slice(start);
-    return { moves, seconds, hints, undos, helped: helped === 1 };
+    const [moves = 0, seconds = 0, hints = 0, undos = 0, marks = 0] = numbers.slice(start);
+    return {
+      moves,
+      seconds,
+      hints,
+      undos,
+      helped: marks % 2 === 1,
+      ...(marks > 1 && { retries: marks >> 1 }),
+    };
   };
   const challenge = { deal, claim: claimAt(0), ...(numbers.length > 6 && { answers: claimAt(5) }) };
   return fieldOf(challenge) === field ? challenge : undefined;
@@ -65,6 +87,6 @@ function fieldOf({ deal, claim, answers }: Challenge): string {
   return `${figures}-${String(check).padStart(4, "0")}`;
 }
 
-function figuresOf({ moves, seconds, hints, undos, helped }: Claim): string {
-  return [moves, seconds, hints, undos, Number(helped)].join("-");
+function figuresOf({ moves, seconds, hints, undos, helped, retries = 0 }: Claim): string {
+  return [moves, seconds, hints, undos, Number(helped) + 2 * retries].join("-");
 }

@@ -1,6 +1,7 @@
 /** How a game counts. `docs/players/records.md` says the same in words. */
 
 import type { Result, Save, Try } from "../storage/formats.ts";
+import { isUnaided } from "../storage/results.ts";
 
 /** A move was made, only pointless shuffles are left, or the player asked for a new deal of the same game. */
 export type Occasion = "played" | "deadEnd" | "givenUp";
@@ -36,9 +37,4 @@ export function count(
     ...(!isUnaided(current) && { unaidedScore: 0 }),
     wins: status === "won" ? [{ ...current, at: now, moves }] : [],
   };
-}
-
-/** Whether a try may set a personal best. */
-export function isUnaided({ helped, hints, playedOut }: Try): boolean {
-  return !helped && hints === 0 && !playedOut;
 }

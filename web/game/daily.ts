@@ -2,10 +2,9 @@
 
 import { dealLink } from "../engine/links.ts";
 import type { Link } from "../engine/types.ts";
-import type { Win } from "../storage/formats.ts";
+import type { Result } from "../storage/formats.ts";
 import type { Records } from "../storage/records.ts";
 import { shipped } from "./shipped.ts";
-import { bestWin } from "./statistics.ts";
 
 const DAY_MS = 86_400_000;
 
@@ -51,17 +50,20 @@ export function minutesToNextDeal(now: Date = new Date()): number {
   return Math.ceil((midnight.getTime() - now.getTime()) / 60_000);
 }
 
-/** The win that stands for each day that has one, up to `last`. */
-export async function dailyWins(dailies: Dailies, records: Records, last: number): Promise<Map<number, Win>> {
+/** The result of each day that was won, up to `last`. */
+export async function dailyResults(
+  dailies: Dailies,
+  records: Records,
+  last: number,
+): Promise<Map<number, Result>> {
   const results = (await records.results(dailies.game)).filter(({ kind }) => kind !== "position");
   const bySeed = new Map(results.map((result) => [result.deal.seed, result]));
-  const wins = new Map<number, Win>();
+  const won = new Map<number, Result>();
   for (let day = Math.min(dailies.firstDay, last); day <= last; day++) {
     const result = bySeed.get(seedOf(dailies, day));
-    const win = result && bestWin(result);
-    if (win) wins.set(day, win);
+    if (result?.wins.length || result?.wonElsewhere) won.set(day, result);
   }
-  return wins;
+  return won;
 }
 
 /** The days won in a row, up to today or, while today's is still to be won, up to yesterday. */

@@ -23,6 +23,8 @@ export function winIn(save: Save, from = 0): Save | undefined {
     seconds: tries.at(-1)?.seconds ?? 0,
     // Older than the game that it came from, which stays the player's own attempt.
     playedAt: save.playedAt - 1,
+    // A game of its own, which must not pass for later play.
+    descent: undefined,
   };
 }
 

@@ -3,6 +3,7 @@
 import { unlessDefault } from "./shipped.ts";
 
 export const OFFER_ANSWERED = "offer-answered";
+export const MISTAKE = "mistake-";
 
 export function lessonDone(game: string, id: string): string {
   return `${unlessDefault(game, `${game}-`)}lesson-${id}`;
@@ -15,5 +16,5 @@ export function puzzleSolved(game: string, number: number, shown = false): strin
 
 /** A game is known by the moment at which it was decided. */
 export function mistakeSolved(decidedAt: number): string {
-  return `mistake-${Math.floor(decidedAt)}`;
+  return `${MISTAKE}${Math.floor(decidedAt)}`;
 }

@@ -1,5 +1,6 @@
 /** Chooses the save to open for a link or a new deal, never at the cost of another game. */
 
+import { startsWith } from "../engine/actions.ts";
 import { dealLink, dealOf, type GoodReading, randomSeed, readPlainLink } from "../engine/links.ts";
 import { gameInfo } from "../engine/rules.ts";
 import { Table, withTable } from "../engine/table.ts";
@@ -61,10 +62,12 @@ function winLeftIn(save: Save): Save | undefined {
 async function saveForPosition(records: Records, deal: Deal, link: Link): Promise<Save> {
   const [actions, view] = withTable(link, (table) => [table.actions, table.view] as const);
   const saves = await records.savesOf(deal.link);
-  const stored = saves.find((save) => save.kind === "position" && save.actions === actions);
   const { cursor, status, founded } = view;
-  const save = stored ?? freshSave(deal, "position");
-  return { ...save, actions, cursor, status, founded, arrivedWon: status === "won" };
+  // The same link again goes back to where it arrived, and Redo has what was played since.
+  const isSame = ({ kind, sharedAt, actions: all }: Save): boolean =>
+    kind === "position" && (sharedAt === cursor ? startsWith(all, actions) : all === actions);
+  const save = saves.find(isSame) ?? { ...freshSave(deal, "position"), actions };
+  return { ...save, cursor, status, founded, sharedAt: cursor, arrivedWon: status === "won" || undefined };
 }
 
 /** The game under way, or else a new deal. */

@@ -5,7 +5,8 @@ import type { Analysis } from "../engine/solver.ts";
 import type { Link } from "../engine/types.ts";
 import { LEVELS, type Level, type Result, type Win } from "../storage/formats.ts";
 import type { Records } from "../storage/records.ts";
-import { isOwnDeal, isUnaided } from "./counting.ts";
+import { isUnaided } from "../storage/results.ts";
+import { isOwnDeal } from "./counting.ts";
 import type { Game } from "./game.ts";
 import { isWonWithoutHelp } from "./statistics.ts";
 

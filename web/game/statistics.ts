@@ -2,12 +2,14 @@
 
 import { gameInfo } from "../engine/rules.ts";
 import type { Result, Win } from "../storage/formats.ts";
-import { isUnaided } from "./counting.ts";
+import { isClean, isUnaided } from "../storage/results.ts";
 
 export interface Statistics {
   played: number;
   /** Without anything that sees hidden cards. */
   won: number;
+  /** Of those, the ones that were won at the first try, with no undo or hint. */
+  wonClean: number;
   wonWithHelp: number;
   lost: number;
   streak: number;
@@ -17,9 +19,9 @@ export interface Statistics {
   bestScore: number;
 }
 
-/** The one real game that stands for a deal: the first unaided win, else the first without help, else the first. */
+/** The one real game that stands for a deal: the first of its wins that had the least aid. */
 export function bestWin({ wins }: Result): Win | undefined {
-  return wins.find(isUnaided) ?? wins.find(({ helped }) => !helped) ?? wins[0];
+  return wins.find(isClean) ?? wins.find(isUnaided) ?? wins.find(({ helped }) => !helped) ?? wins[0];
 }
 
 export function isWonWithoutHelp({ wins }: Result): boolean {
@@ -37,6 +39,7 @@ export function summarise(results: Result[]): Statistics {
   const totals: Statistics = {
     played: own.length,
     won: 0,
+    wonClean: 0,
     wonWithHelp: 0,
     lost: 0,
     streak: 0,
@@ -50,6 +53,7 @@ export function summarise(results: Result[]): Statistics {
     totals.bestScore = Math.max(totals.bestScore, countedScore(result));
     if (isWonWithoutHelp(result)) {
       totals.won++;
+      if (wins.some(isClean)) totals.wonClean++;
       totals.bestStreak = Math.max(totals.bestStreak, ++totals.streak);
     } else if (wins.length > 0) totals.wonWithHelp++;
     else if (lostAt !== undefined) {

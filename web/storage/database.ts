@@ -2,19 +2,18 @@
 
 import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, type IDBPTransaction, openDB } from "idb";
 import type { Link } from "../engine/types.ts";
-import { type Choices, FORMAT_VERSION, type Result, type Save } from "./formats.ts";
-import { isResult, joinAll } from "./results.ts";
-import { isUnderWay, saveId } from "./saves.ts";
+import { type Choices, type Deletion, FORMAT_VERSION, type Result, type Save } from "./formats.ts";
+import { saveId } from "./saves.ts";
 
 /** Every site on an origin shares its storage, so all our names begin with this. */
 const NAME = "maria-robie";
 /** The `localStorage` keys of version 1's records. */
 export const VERSION_1 = `${NAME}:`;
-/** The `localStorage` keys of writes that the database has not confirmed. */
-export const UNSAVED = `${NAME}-unsaved:`;
 
 /** Some browsers never answer a request to open. */
-const PATIENCE_MS = 4000;
+const OPEN_PATIENCE_MS = 4000;
+/** How long the first deal waits for a database that is open but busy. */
+const BUSY_PATIENCE_MS = 2000;
 
 /** Reading costs by the record, so results are stored in bundles: this many for each game. Part of the format. */
 const BUNDLES = 251;
@@ -26,7 +25,7 @@ export interface SaveRow {
   finishedAt?: number;
 }
 
-interface Profile {
+export interface Profile {
   choices?: Choices;
   /** The lessons and puzzles that have been finished. */
   milestones?: string[];
@@ -34,6 +33,8 @@ interface Profile {
   current?: string;
   /** How often everything has been erased. A tab that knows of fewer may not write. */
   erasures?: number;
+  /** The serial of the last write that was committed, for each of the latest tabs. */
+  confirmed?: Record<string, number>;
   askedToPersistAt?: number;
   /** The version 1 records that have been read and left in `localStorage`, by key. */
   leftBehind?: Record<string, string>;
@@ -49,13 +50,13 @@ interface Layout extends DBSchema {
   helped: { key: Link; value: true };
   /** Each key is the text of a record that could not be read or replayed. */
   damaged: { key: string; value: true };
-  profile: { key: typeof PROFILE; value: Profile };
+  profile: { key: typeof PROFILE | BundleKey; value: Profile | Deletion[] };
 }
 
-const PROFILE = "profile";
+export const PROFILE = "profile";
 const STORES = ["saves", "results", "helped", "damaged", "profile"] as const;
 
-type BundleKey = [game: string, bundle: number];
+export type BundleKey = [game: string, bundle: number];
 type Database = IDBPDatabase<Layout>;
 /** Every store, within one transaction. */
 export type Stores<Mode extends IDBTransactionMode = "readwrite"> = {
@@ -72,15 +73,28 @@ function create(database: Database): void {
 
 /** Opens when it is needed, and again after the browser or a newer version of the page has closed it. */
 export class Connection {
+  /** While this is set, reads give up on a busy database. */
+  hurried = false;
+  /** Whether a read was given up and is still unanswered. */
+  busy = false;
   private opening: Promise<Database> | undefined;
 
   constructor(readonly name = NAME) {}
 
   /** What cannot be read is missing. The next write finds out why, and reports it. */
-  read<Value>(work: (stores: Stores<"readonly">) => Promise<Value>): Promise<Value | undefined> {
-    return this.transact("readonly", work)
+  async read<Value>(work: (stores: Stores<"readonly">) => Promise<Value>): Promise<Value | undefined> {
+    const reading = this.transact("readonly", work)
       .catch(() => this.transact("readonly", work))
       .catch(() => undefined);
+    if (!this.hurried) return reading;
+    await this.opening?.catch(() => {});
+    const answer = reading.then((value) => {
+      this.busy = false;
+      return { value };
+    });
+    const answered = this.busy ? undefined : await answerWithin(answer);
+    this.busy = !answered;
+    return answered?.value;
   }
 
   /** All of the work is committed, or none. It may await nothing but the database. */
@@ -114,12 +128,11 @@ export class Connection {
   private open(): Promise<Database> {
     this.opening ??= new Promise((resolve, reject) => {
       const close = (): void => this.close();
-      const opened = openDB<Layout>(this.name, FORMAT_VERSION, {
-        upgrade: create,
-        blocking: close,
-        terminated: close,
-      });
-      const timer = setTimeout(reject, PATIENCE_MS, new Error("the database does not open"));
+      // This may throw at once, and must be tried again all the same.
+      const opened = Promise.resolve().then(() =>
+        openDB<Layout>(this.name, FORMAT_VERSION, { upgrade: create, blocking: close, terminated: close }),
+      );
+      const timer = setTimeout(reject, OPEN_PATIENCE_MS, new Error("the database does not open"));
       opened.then(resolve, reject).then(() => {
         clearTimeout(timer);
         // An answer that comes too late for this request still serves the next.
@@ -129,6 +142,11 @@ export class Connection {
     });
     return this.opening;
   }
+}
+
+/** Nothing, if the answer is late. */
+export function answerWithin<Value>(answer: Promise<Value>): Promise<Value | undefined> {
+  return Promise.race([answer, new Promise<undefined>((resolve) => setTimeout(resolve, BUSY_PATIENCE_MS))]);
 }
 
 export function savesOfDeal(deal: Link): IDBKeyRange {
@@ -147,34 +165,7 @@ export function bundleKey({ game, link }: Result["deal"]): BundleKey {
 }
 
 export async function readProfile({ profile }: Stores<IDBTransactionMode>): Promise<Profile> {
-  return (await profile.get(PROFILE)) ?? {};
-}
-
-export async function updateProfile<Value>(
-  stores: Stores,
-  update: (profile: Profile) => Value | Promise<Value>,
-): Promise<Value> {
-  const profile = await readProfile(stores);
-  const value = await update(profile);
-  await stores.profile.put(profile, PROFILE);
-  return value;
-}
-
-export function rowOf(save: Save, finishedAt = save.playedAt): SaveRow {
-  return isUnderWay(save) ? { save, underWayAt: save.playedAt } : { save, finishedAt };
-}
-
-export async function putDamaged({ damaged }: Stores, record: unknown): Promise<void> {
-  await damaged.put(true, typeof record === "string" ? record : JSON.stringify(record));
-}
-
-/** Joins results that share a bundle with those stored in it, and returns what it held before. */
-export async function addToBundle(stores: Stores, key: BundleKey, results: Result[]): Promise<Result[]> {
-  const stored = [(await stores.results.get(key)) ?? []].flat();
-  const known = stored.filter(isResult);
-  if (known.length < stored.length) await putDamaged(stores, stored);
-  await stores.results.put(joinAll([...known, ...results]), key);
-  return known;
+  return ((await profile.get(PROFILE)) ?? {}) as Profile;
 }
 
 /** For `localStorage` and the like, which throw when the browser blocks them or they are full. */

@@ -1,61 +1,84 @@
 /** Deleting, at the player's wish. Each returns whether the database did it too, and not only this tab. */
 
-import {
-  bundleKey,
-  localKeys,
-  readProfile,
-  type Stores,
-  UNSAVED,
-  updateProfile,
-  VERSION_1,
-} from "./database.ts";
-import type { Result } from "./formats.ts";
+import { Copies } from "./copies.ts";
+import { answerWithin, bundleKey, localKeys, readProfile, type Stores, VERSION_1 } from "./database.ts";
+import { addDeletions, deletionFor } from "./deletions.ts";
+import type { Result, Save } from "./formats.ts";
 import type { Records } from "./records.ts";
 import { isResult, resultKey } from "./results.ts";
+import { readBundle, updateProfile } from "./rows.ts";
 import type { Write } from "./writes.ts";
 
-/** The moves go, and the deal's result stays. */
-export function deleteSave(records: Records, id: string): Promise<boolean> {
+/** The deal's result stays. If this was the player's only game of it, the deal has been given up. */
+export async function deleteSave(records: Records, id: string): Promise<boolean> {
+  const save = await records.save(id);
+  if (!save) return true;
+  const { deal, kind, playedAt } = save;
+  const games = (await records.savesOf(deal.link)).filter((each) => each.kind !== "position" && each.actions);
+  if (games.length === 1 && games[0]?.id === id && !deal.fromPosition) {
+    records.addResult({ deal, kind, playedAt, lostAt: Date.now(), score: 0, wins: [] });
+  }
   return erase(
     records,
-    ({ saves }) => saves.delete(id),
-    ({ save }) => save?.id === id,
+    (stores) => remove(stores, save, [id]),
+    (write) => write.save?.id === id,
   );
 }
 
 /** A result, and every save that it is about. */
 export async function deleteGame(records: Records, game: Result): Promise<boolean> {
-  const isOfGame = (record: Pick<Result, "deal" | "kind"> | undefined): boolean =>
+  const isOfGame = (record: Save | Result | undefined): boolean =>
     record !== undefined && resultKey(record) === resultKey(game);
-  const attempts = (await records.savesOf(game.deal.link)).filter(isOfGame);
-  const work = async ({ saves, results }: Stores): Promise<void> => {
-    const bundle = [(await results.get(bundleKey(game.deal))) ?? []].flat();
-    const others = bundle.filter((result) => !isResult(result) || !isOfGame(result));
-    await results.put(others, bundleKey(game.deal));
-    for (const { id } of attempts) await saves.delete(id);
+  const ids = (await records.savesOf(game.deal.link)).filter(isOfGame).map(({ id }) => id);
+  const work = async (stores: Stores): Promise<void> => {
+    const bundle = await readBundle(stores, bundleKey(game.deal));
+    await stores.results.put(
+      bundle.filter((result) => !isOfGame(result)),
+      bundleKey(game.deal),
+    );
+    await remove(stores, game, ids, bundle.find(isOfGame));
   };
   return erase(records, work, ({ save, result }) => isOfGame(save ?? result));
 }
 
 /** Saved games, settings and the marks of help stay. */
 export function resetStatistics(records: Records): Promise<boolean> {
-  return erase(
-    records,
-    ({ results }) => results.clear(),
-    ({ result }) => result !== undefined,
-  );
+  const work = async (stores: Stores): Promise<void> => {
+    const results = (await stores.results.getAll()).flat().filter(isResult);
+    await addDeletions(
+      stores,
+      results.map((result) => deletionFor(result, [], result)),
+    );
+    await stores.results.clear();
+  };
+  return erase(records, work, ({ result }) => result !== undefined);
 }
 
+/** This is about one device, so it leaves no record to travel. */
 export async function eraseEverything(records: Records): Promise<boolean> {
   const stored = await erase(records, async (stores) => {
     const { erasures = 0 } = await readProfile(stores);
     await Promise.all(Object.values(stores).map((store) => store.clear()));
     await updateProfile(stores, (profile) => Object.assign(profile, { erasures: erasures + 1 }));
   });
-  for (const key of [...localKeys(VERSION_1), ...localKeys(UNSAVED)]) localStorage.removeItem(key);
+  for (const key of localKeys(VERSION_1)) localStorage.removeItem(key);
+  const copies = new Copies(records.connection.name);
+  for (const { key } of (await answerWithin(copies.all())) ?? []) copies.delete(key);
   // Otherwise this tab has heard of it as the others do.
   if (!stored) records.forgetAll();
   return stored;
+}
+
+async function remove(stores: Stores, game: Save | Result, ids: string[], result?: Result): Promise<void> {
+  const rows = await Promise.all(ids.map((id) => stores.saves.get(id)));
+  await addDeletions(stores, [
+    deletionFor(
+      game,
+      rows.flatMap((row) => row?.save ?? []),
+      result,
+    ),
+  ]);
+  for (const id of ids) await stores.saves.delete(id);
 }
 
 async function erase(

@@ -14,6 +14,8 @@ export type DealKind = (typeof DEAL_KINDS)[number];
 export interface Spent {
   hints: number;
   undos: number;
+  /** How many tries came before. Play from formats 1 and 2 cannot tell. */
+  retries?: number;
 }
 
 /** One run from the deal, with the deal's tally as it stood at the run's last move. A restart begins the next. */
@@ -23,6 +25,9 @@ export interface Try extends Spent {
   /** Whether anything that sees hidden cards had been used on the deal. */
   helped: boolean;
 }
+
+/** For each sitting at a game, how many of its changes a save descends from. Sorted by sitting. */
+export type Version = [sitting: number, changes: number][];
 
 export interface Save {
   /** Made by `freshSave`, and of no meaning on another device. */
@@ -38,6 +43,8 @@ export interface Save {
   /** The result that a friend has asked the player to beat. */
   challenge?: Claim;
   paused?: boolean;
+  /** For a shared position, the cursor at which it arrived. */
+  sharedAt?: number;
   /** A link that arrived already won: nothing done with it counts. */
   arrivedWon?: boolean;
   status: "playing" | "won" | "lost";
@@ -46,6 +53,10 @@ export interface Save {
   seconds: number;
   /** When the actions or the cursor last changed. */
   playedAt: number;
+  /** `line` is a hash of where the save stood at that version. Only storage reads or sets these two fields. */
+  descent?: { version: Version; line: number };
+  /** It came by a file or a link, and has not been played here since. */
+  imported?: boolean;
 }
 
 /** Always one real game. */
@@ -55,7 +66,7 @@ export interface Win extends Try {
 }
 
 /** A result that travels in a link. Anyone can forge one, so it counts in no statistic. */
-export type Claim = Pick<Win, "moves" | "seconds" | "hints" | "undos" | "helped">;
+export type Claim = Pick<Win, "moves" | "seconds" | "hints" | "undos" | "helped" | "retries">;
 
 /** How a deal went. There is one for each deal, so no deal can count twice. */
 export interface Result {
@@ -75,6 +86,19 @@ export interface Result {
   review?: { moves: number; accuracy: number; mistake?: string };
   /** Those that are the first or the best in some way, earliest first. */
   wins: Win[];
+  /** It was won on another device, whose link had no room for the win itself. */
+  wonElsewhere?: boolean;
+  /** How often the deal's result had been deleted before this one began. */
+  generation?: number;
+}
+
+/** What has been deleted of a deal: the saves that `version` covers, and a result. */
+export interface Deletion {
+  deal: Deal;
+  /** Shared positions are deleted apart from the player's own games. */
+  kind: "link" | "position";
+  version: Version;
+  result?: Result;
 }
 
 export const LANGUAGES = ["en", "de", "es", "fr", "ja", "pt-BR"] as const;

@@ -1,134 +1,205 @@
-/**
- * Adds records from elsewhere to the database. Every step keeps the greatest under some order, so
- * merging twice changes nothing, and devices that swap exports end the same in any order.
- */
+/** Adds records from elsewhere to the database. Merging twice changes nothing, and the order does not matter. */
 
-import { addToBundle, bundleKey, rowOf, type Stores, savesOfDeal, updateProfile } from "./database.ts";
-import type { Result, Save } from "./formats.ts";
-import { joinAll, joinResults, resultKey } from "./results.ts";
-import { isSave, leadsTo } from "./saves.ts";
+import { loadSync, reconcile } from "../engine/sync.ts";
+import { type BundleKey, bundleKey, type Connection, type Stores, savesOfDeal } from "./database.ts";
+import { addDeletions, allDeletions, deletesResult, deletesSave, groups, madeAfter } from "./deletions.ts";
+import { DEAL_KINDS, type Deletion, type Result, type Save } from "./formats.ts";
+import { joinAll, joinResults } from "./join-results.ts";
+import { resultKey } from "./results.ts";
+import { readBundle, rowOf, updateProfile } from "./rows.ts";
+import { isSave } from "./saves.ts";
 import type { Incoming } from "./schemas.ts";
 import { joinChoices } from "./settings.ts";
+import { isTracked, newSitting, versionOf, withVersion } from "./versions.ts";
 
-/** What became of the records that were offered. */
-export interface Counts {
+/** What became of the records that were offered, and how many that were here have been `removed`. */
+interface Counts {
   added: number;
   /** They took the place of a record with less in it. */
   updated: number;
   known: number;
+  /** They had been deleted here, and stay so. */
+  deleted: number;
+  removed: number;
 }
 
 export interface Merged {
   saves: Counts;
   results: Counts;
+  /** The id of the save that now stands for the incoming `current`. */
+  current?: string;
+}
+
+export interface MergeOptions {
+  /** The id of the save on the table, which must last. */
+  onTable?: string;
+  /** Whether to bring back records that were deleted here. */
+  restore?: boolean;
 }
 
 /** Requests sent before any answer is awaited. */
 const AT_ONCE = 250;
 
-/** `onTable` is a save whose id must last. `progress` is given the share that is done. */
+/** Merges in one transaction. `progress` is given the share that is done. */
 export async function merge(
-  stores: Stores,
-  { saves, results, helped, choices, milestones }: Incoming,
-  onTable?: string,
+  connection: Connection,
+  incoming: Incoming,
+  options: MergeOptions,
   progress?: (share: number) => void,
 ): Promise<Merged> {
-  const current = await updateProfile(stores, (profile) => {
-    profile.choices = joinChoices(profile.choices, choices);
-    profile.milestones = [...new Set([...(profile.milestones ?? []), ...milestones])];
-    return profile.current;
-  });
-  const merged = { saves: { added: 0, updated: 0, known: 0 }, results: { added: 0, updated: 0, known: 0 } };
-  const lasting = [current, onTable];
-  const steps = [
-    ...groups(joinAll(results), ({ deal }) => `${bundleKey(deal)}`).map(
-      (bundle) => () => mergeResults(stores, bundle, merged.results),
-    ),
-    ...groups(saves, ({ deal }) => deal.link).map(
-      (ofDeal) => () => mergeSaves(stores, ofDeal, lasting, merged.saves),
-    ),
-    ...helped.map((deal) => async () => stores.helped.put(true, deal)),
-  ];
-  for (let done = 0; done < steps.length; done += AT_ONCE) {
-    progress?.(done / steps.length);
-    await Promise.all(steps.slice(done, done + AT_ONCE).map((step) => step()));
+  await loadSync();
+  return connection.write((stores) => new Merge(stores, incoming, options).run(progress));
+}
+
+class Merge {
+  private readonly merged: Merged = { saves: noCounts(), results: noCounts() };
+  private deletions = new Map<string, Deletion>();
+  /** The ids that other tabs and this one have open, the most wanted last. */
+  private open: (string | undefined)[] = [];
+
+  constructor(
+    private readonly stores: Stores,
+    private readonly incoming: Incoming,
+    private readonly options: MergeOptions,
+  ) {}
+
+  async run(progress?: (share: number) => void): Promise<Merged> {
+    const { stores } = this;
+    const { saves, results, helped, choices, milestones, deletions } = this.incoming;
+    await updateProfile(stores, (profile) => {
+      profile.choices = joinChoices(profile.choices, choices);
+      profile.milestones = [...new Set([...(profile.milestones ?? []), ...milestones])];
+      this.open = [profile.current, this.options.onTable];
+    });
+    await addDeletions(stores, deletions);
+    this.deletions = new Map((await allDeletions(stores)).map((each) => [resultKey(each), each]));
+    const ofResults = [...joinAll(results), ...deletions.filter(({ result }) => result)];
+    const ofSaves = [...saves, ...deletions.filter(({ version }) => version.length > 0)];
+    const steps = [
+      ...groups(ofResults, ({ deal }) => `${bundleKey(deal)}`).map(
+        (group) => () =>
+          this.mergeResults(
+            bundleKey(group[0].deal),
+            group.filter((each) => "wins" in each),
+          ),
+      ),
+      ...groups(ofSaves, ({ deal }) => deal.link).map(
+        (group) => () =>
+          this.mergeDeal(
+            group[0].deal.link,
+            group.filter((each) => "actions" in each),
+          ),
+      ),
+      ...helped.map((deal) => async () => stores.helped.put(true, deal)),
+    ];
+    for (let done = 0; done < steps.length; done += AT_ONCE) {
+      progress?.(done / steps.length);
+      await Promise.all(steps.slice(done, done + AT_ONCE).map((step) => step()));
+    }
+    return this.merged;
   }
-  return merged;
-}
 
-type Group<Item> = [Item, ...Item[]];
-
-function groups<Item>(items: Item[], keyOf: (item: Item) => string): Group<Item>[] {
-  const byKey = new Map<string, Group<Item>>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!byKey.get(key)?.push(item)) byKey.set(key, [item]);
+  private async mergeResults(key: BundleKey, offered: Result[]): Promise<void> {
+    const counts = this.merged.results;
+    const kept = new Map<string, Result>();
+    for (const result of await readBundle(this.stores, key)) {
+      if (deletesResult(this.deletions.get(resultKey(result)), result)) counts.removed++;
+      else kept.set(resultKey(result), result);
+    }
+    for (const result of offered) {
+      const deletion = this.deletions.get(resultKey(result));
+      const known = kept.get(resultKey(result));
+      const deleted = deletesResult(deletion, result);
+      if (deleted && !this.options.restore) {
+        counts.deleted++;
+        continue;
+      }
+      const joined = joinResults(known ?? result, deleted ? madeAfter(deletion, result) : result);
+      kept.set(resultKey(result), joined);
+      if (!known) counts.added++;
+      else
+        counts[JSON.stringify(joined) === JSON.stringify(joinResults(known, known)) ? "known" : "updated"]++;
+    }
+    await this.stores.results.put([...kept.values()], key);
   }
-  return [...byKey.values()];
-}
 
-async function mergeResults(stores: Stores, offered: Group<Result>, counts: Counts): Promise<void> {
-  const before = await addToBundle(stores, bundleKey(offered[0].deal), offered);
-  const stored = new Map(before.map((result) => [resultKey(result), result]));
-  for (const result of offered) {
-    const known = stored.get(resultKey(result));
-    const withKnown = (other: Result): string => JSON.stringify(joinResults(known ?? other, other));
-    counts[!known ? "added" : withKnown(result) === withKnown(known) ? "known" : "updated"]++;
+  private async mergeDeal(deal: string, offered: Save[]): Promise<void> {
+    const rows = await this.stores.saves.getAll(savesOfDeal(deal));
+    const stored = rows.map(({ save }) => save).filter(isSave);
+    stored.sort((a, b) => this.open.indexOf(b.id) - this.open.indexOf(a.id));
+    const ownerOf = (save: Save): string => `${resultKey(save)} ${Boolean(save.arrivedWon)}`;
+    for (const saves of groups([...stored, ...offered], ownerOf)) {
+      await this.mergeSaves(
+        saves,
+        this.deletions.get(resultKey(saves[0])),
+        new Set(stored.map(({ id }) => id)),
+      );
+    }
+  }
+
+  /** The stored saves come first, and the first to be replaced passes on its id, so that an open tab follows. */
+  private async mergeSaves(
+    met: Save[],
+    deletion: Deletion | undefined,
+    storedIds: Set<string>,
+  ): Promise<void> {
+    const counts = this.merged.saves;
+    const isStored = ({ id }: Save): boolean => storedIds.has(id);
+    const saves = met.map((save) =>
+      this.options.restore && !isStored(save) && deletesSave(deletion, save)
+        ? withVersion(save, versionOf(save), [[newSitting(), 1]])
+        : save,
+    );
+    const at = (places: number[]): Save[] => saves.filter((_, place) => places.includes(place));
+    const games =
+      saves.length === 1 && !deletion
+        ? [{ copies: [0], replaces: [] }]
+        : reconcile({
+            saves: saves.map((save) => ({ ...save, version: versionOf(save), tracked: isTracked(save) })),
+            deleted: deletion?.version ?? [],
+          });
+    for (const { copies, replaces } of games) {
+      const all = at([...copies, ...replaces]);
+      const [heir, ...others] = all.filter(isStored);
+      const isNew = !at(copies).some(isStored);
+      const game = at(copies).reduce(joinCopies);
+      const id = heir?.id ?? game.id;
+      for (const other of others) await this.stores.saves.delete(other.id);
+      const imported = isNew || at(copies)[0]?.imported;
+      if (isNew || JSON.stringify(game) !== JSON.stringify(heir))
+        await this.stores.saves.put(rowOf({ ...game, id, imported }));
+      if (isNew) counts[heir?.actions ? "updated" : "added"]++;
+      counts.known += all.filter((save) => !isStored(save)).length - Number(isNew);
+      if (all.some((save) => save.id === this.incoming.current)) this.merged.current = id;
+    }
+    const lasting = at(games.flatMap(({ copies, replaces }) => [...copies, ...replaces]));
+    for (const save of saves.filter((each) => !lasting.includes(each))) {
+      counts[isStored(save) ? "removed" : "deleted"]++;
+      await this.stores.saves.delete(save.id);
+    }
   }
 }
 
-async function mergeSaves(
-  stores: Stores,
-  offered: Group<Save>,
-  lasting: (string | undefined)[],
-  counts: Counts,
-): Promise<void> {
-  const store = stores.saves;
-  const rows = await store.getAll(savesOfDeal(offered[0].deal.link));
-  const stored = rows.map(({ save }) => save).filter(isSave);
-  const kept = furthest([...stored, ...offered]);
-  // A save takes over the id of one that it replaces, so that a tab with that game open follows it.
-  const rank = ({ id }: Save): number => lasting.indexOf(id);
-  let replaced = stored.filter((save) => !kept.includes(save)).sort((a, b) => rank(b) - rank(a));
-  for (const save of kept) {
-    const isNew = offered.includes(save);
-    const covered = replaced.filter((old) => covers(save, old));
-    replaced = replaced.filter((old) => !covered.includes(old));
-    if (!isNew && covered.length === 0) continue;
-    const [heir = save, ...others] = isNew ? covered : [save, ...covered].sort((a, b) => rank(b) - rank(a));
-    for (const { id } of others) await store.delete(id);
-    await store.put(rowOf({ ...save, id: heir.id }));
-    if (isNew) counts[covered.length > 0 ? "updated" : "added"]++;
-  }
-  counts.known += offered.filter((save) => !kept.includes(save)).length;
+function noCounts(): Counts {
+  return { added: 0, updated: 0, known: 0, deleted: 0, removed: 0 };
 }
 
-/** The saves of one deal that no other covers. Of two that are alike, the first. */
-function furthest(saves: Save[]): Save[] {
-  return saves.reduce<Save[]>(
-    (kept, save) =>
-      kept.some((other) => covers(other, save))
-        ? kept
-        : [...kept.filter((other) => !covers(save, other)), save],
-    [],
-  );
+/** The greater of each count, and each mark that either has. */
+function most<Tally extends object>(a: Tally, b: Tally | undefined): Tally {
+  const entries = [...Object.entries(a), ...Object.entries(b ?? {})];
+  return { ...a, ...Object.fromEntries(entries.sort(([, x], [, y]) => x - y)) };
 }
 
-/** Whether nothing is lost by keeping `further` in place of `save`. */
-export function covers(further: Save, save: Save): boolean {
-  if (ownerOf(further) !== ownerOf(save) || !leadsTo(save, further)) return false;
-  return !leadsTo(further, save) || tieBreak(further, save) >= 0;
-}
-
-function ownerOf({ kind, arrivedWon }: Save): string {
-  return arrivedWon ? "nobody" : kind === "position" ? "a friend" : "the player";
-}
-
-/** A total order on saves that stand alike. */
-function tieBreak(a: Save, b: Save): number {
-  const rest = ({ kind, tries }: Save): string =>
-    `${kind} ${tries.map(({ seconds, hints, undos, playedOut, helped }) => [helped, playedOut, hints, undos, seconds])}`;
-  return (
-    a.playedAt - b.playedAt || a.seconds - b.seconds || Number(rest(a) > rest(b)) - Number(rest(a) < rest(b))
-  );
+/** Two saves that stand alike. Whatever was spent on either is spent. */
+function joinCopies(a: Save, b: Save): Save {
+  const joined = {
+    ...b,
+    ...a,
+    kind: DEAL_KINDS.indexOf(a.kind) > DEAL_KINDS.indexOf(b.kind) ? a.kind : b.kind,
+    tries: a.tries.map((each, index) => most(each, b.tries[index])),
+    spent: a.spent ? most(a.spent, b.spent) : b.spent,
+    seconds: Math.max(a.seconds, b.seconds),
+    playedAt: Math.max(a.playedAt, b.playedAt),
+  };
+  return a.descent || b.descent ? withVersion(joined, versionOf(a), versionOf(b)) : joined;
 }

@@ -4,20 +4,12 @@
  */
 
 import * as v from "valibot";
-import {
-  type Connection,
-  localKeys,
-  putDamaged,
-  readProfile,
-  type Stores,
-  savesOfDeal,
-  updateProfile,
-  VERSION_1,
-} from "./database.ts";
+import { type Connection, localKeys, readProfile, type Stores, VERSION_1 } from "./database.ts";
 import type { Save } from "./formats.ts";
-import { covers, merge } from "./merge.ts";
-import { isSave, saveId } from "./saves.ts";
-import { type Incoming, versionOf } from "./schemas.ts";
+import { merge } from "./merge.ts";
+import { putDamaged, updateProfile } from "./rows.ts";
+import { saveId } from "./saves.ts";
+import { formatOf, type Incoming, nothingIncoming } from "./schemas.ts";
 import { choose } from "./settings.ts";
 import { addSave1, firstChoices1, readChanges1, readResult1 } from "./version-1.ts";
 import type { Write } from "./writes.ts";
@@ -25,7 +17,6 @@ import type { Write } from "./writes.ts";
 const SETTINGS = `${VERSION_1}settings`;
 
 interface Found extends Incoming {
-  current?: Save;
   /** The texts that cannot be read, with those that version 1 had set aside. */
   damaged: string[];
   newlyDamaged: boolean;
@@ -40,10 +31,13 @@ export async function migrate(
 ): Promise<{ unmigrated: Write[]; damaged?: boolean }> {
   const texts = new Map(localKeys(VERSION_1).map((key) => [key, localStorage.getItem(key) ?? ""]));
   const found = readAll(texts);
+  let unmigrated = asWrites(found);
   try {
-    await connection.write((stores) => store(stores, found, onTable));
+    const current = await mergeFound(connection, found, onTable);
+    unmigrated = [{ current: onTable ? undefined : current }];
+    await connection.write((stores) => finish(stores, found, unmigrated[0]?.current));
   } catch {
-    return { unmigrated: asWrites(found) };
+    return { unmigrated };
   }
   for (const [key, text] of texts) {
     if (!(key in found.leftBehind) && localStorage.getItem(key) === text) localStorage.removeItem(key);
@@ -53,10 +47,7 @@ export async function migrate(
 
 function readAll(texts: Map<string, string>): Found {
   const found: Found = {
-    saves: [],
-    results: [],
-    helped: [],
-    milestones: [],
+    ...nothingIncoming(),
     choices: firstChoices1(),
     damaged: [],
     newlyDamaged: false,
@@ -72,7 +63,7 @@ function readAll(texts: Map<string, string>): Found {
     }
     try {
       const record: unknown = JSON.parse(text);
-      if ((versionOf(record) ?? 1) > 1) found.leftBehind[key] = text;
+      if ((formatOf(record) ?? 1) > 1) found.leftBehind[key] = text;
       else if (name.startsWith("save:")) saves.set(name, addSave1(found, record));
       else if (name.startsWith("result:")) found.results.push(readResult1(record));
       else if (name === "current")
@@ -86,37 +77,46 @@ function readAll(texts: Map<string, string>): Found {
       found.newlyDamaged = true;
     }
   }
-  return { ...found, current: saves.get(current) };
+  return { ...found, current: saves.get(current)?.id };
 }
 
-async function store(stores: Stores, found: Found, onTable: string | undefined): Promise<void> {
-  const { choices = {}, leftBehind: before } = await readProfile(stores);
+/** Returns the id of the save to open. */
+async function mergeFound(
+  connection: Connection,
+  found: Found,
+  onTable?: string,
+): Promise<string | undefined> {
+  const { choices = {}, leftBehind: before } = (await connection.read(readProfile)) ?? {};
   const [earlier, latest] = [before?.[SETTINGS], found.leftBehind[SETTINGS]].map(parseSettings);
   // Settings seen for the first time are older than any choice made here. An old tab's later changes are newer.
   const changes = earlier && latest ? choose(readChanges1(latest, earlier), choices) : found.choices;
-  await merge(stores, { ...found, choices: changes }, onTable);
-  await Promise.all(found.damaged.map((text) => putDamaged(stores, text)));
-  await updateProfile(stores, async (profile) => {
-    profile.leftBehind = found.leftBehind;
-    const { current } = found;
-    if (!current || onTable) return;
-    const rows = await stores.saves.getAll(savesOfDeal(current.deal.link));
-    profile.current = rows.find(({ save }) => isSave(save) && covers(save, current))?.save.id;
-  });
+  return (await merge(connection, { ...found, choices: changes }, { onTable })).current;
+}
+
+async function finish(
+  stores: Stores,
+  { damaged, leftBehind }: Found,
+  current: string | undefined,
+): Promise<void> {
+  await Promise.all(damaged.map((text) => putDamaged(stores, text)));
+  await updateProfile(stores, (profile) => Object.assign(profile, { leftBehind }, current && { current }));
 }
 
 function parseSettings(text: string | undefined): unknown {
   const record: unknown = JSON.parse(text ?? "null");
-  return versionOf(record) === 1 ? record : undefined;
+  return formatOf(record) === 1 ? record : undefined;
 }
 
 /** The ids are the same on every visit, so that a game played on in the meantime takes its old self's place. */
 function asWrites({ saves, results, helped, choices, current }: Found): Write[] {
   const idOf = ({ deal, kind, playedAt }: Save): string => saveId(deal.link, `${kind}${playedAt}`);
   return [
-    ...saves.map((save) => ({ save: { ...save, id: idOf(save) } })),
+    ...saves.map((save) => ({
+      save: { ...save, id: idOf(save) },
+      current: save.id === current ? idOf(save) : undefined,
+    })),
     ...results.map((result) => ({ result })),
     ...helped.map((deal) => ({ helped: deal })),
-    { choices, current: current && idOf(current) },
+    { choices },
   ];
 }

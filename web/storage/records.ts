@@ -4,6 +4,7 @@ import { isAtDeal } from "../engine/actions.ts";
 import { dealOf } from "../engine/links.ts";
 import type { Link } from "../engine/types.ts";
 import {
+  answerWithin,
   bundleKey,
   Connection,
   localKeys,
@@ -16,9 +17,10 @@ import {
   within,
 } from "./database.ts";
 import type { Choices, Result, Save, Settings } from "./formats.ts";
-import { isResult, joinAll, resultKey } from "./results.ts";
+import { isResult, resultKey } from "./results.ts";
 import { isSave, isUnderWay, lineOf } from "./saves.ts";
 import { choose, joinChoices, settingsOf } from "./settings.ts";
+import { newSitting, versionOf, withVersion } from "./versions.ts";
 import { valuesOf, WriteQueue } from "./write-queue.ts";
 import type { Write } from "./writes.ts";
 
@@ -30,7 +32,7 @@ export type Change =
   | { type: "settings" }
   | { type: "erased" };
 
-type Trouble = "cannot-save" | "damaged" | "newer";
+type Trouble = "cannot-save" | "busy" | "damaged" | "newer";
 
 /** A tab with the version 1 page writes on every move, so wait for a pause. */
 const MIGRATION_DELAY_MS = 1000;
@@ -40,7 +42,8 @@ export class Records {
   trouble: Trouble | undefined;
   private choices: Choices = {};
   /** The game that was last kept, and the line on which this tab and the database last agreed. */
-  private table: { save: Save; base?: string; helped?: boolean } | undefined;
+  private table: { save: Save; base?: string; helped?: boolean; sitting?: number } | undefined;
+  private changesMade = 0;
   /** Saves that were deleted, which the game may still try to keep as it leaves them. */
   private readonly gone = new Set<string>();
   /** Version 1 records that the database could not take. */
@@ -55,6 +58,11 @@ export class Records {
     this.queue = new WriteQueue(connection, {
       committed: (stored, overruled) => this.committed(stored, overruled),
       failed: ({ name }) => this.report(name === "VersionError" ? "newer" : "cannot-save"),
+      delayed: () => {
+        // A reload will not be able to read them either.
+        this.queue.add("choices", { choices: this.choices });
+        this.report("busy");
+      },
       makeRoom: (failures) =>
         import("./space.ts")
           .then(({ evict }) => evict(connection, this.onTable, failures))
@@ -68,13 +76,16 @@ export class Records {
   /** Never rejects. The rules must have loaded, since version 1 games are replayed as they are migrated. */
   static async open(name?: string): Promise<Records> {
     const records = new Records(new Connection(name));
-    const profile = await records.connection.read(readProfile);
-    records.queue.erasures = profile && (profile.erasures ?? 0);
-    records.queue.recover();
+    const { connection, queue } = records;
+    connection.hurried = true;
+    const reading = connection.read(readProfile);
+    await queue.recover(reading);
+    const profile = await reading;
     records.takeChoices(profile?.choices);
-    await records.settled();
+    if (profile) await answerWithin(queue.settled());
     const isNew = (key: string): boolean => localStorage.getItem(key) !== profile?.leftBehind?.[key];
-    if (localKeys(VERSION_1).some(isNew)) await records.migrate();
+    const migrating = localKeys(VERSION_1).some(isNew) && records.migrate();
+    if (!connection.busy) await migrating;
     return records;
   }
 
@@ -129,18 +140,29 @@ export class Records {
   }
 
   /** Stores the game on the table. If another tab has played on in it, a "save" change follows instead. */
-  keep(save: Save): void {
-    const { id } = save;
+  keep(latest: Save): void {
+    const { id } = latest;
+    this.connection.hurried = false;
     if (this.gone.has(id)) return;
-    const before = this.onTable === id ? this.table : { base: this.queue.get(id)?.base };
-    this.table = { ...before, save };
-    this.queue.add(id, { save, base: before?.base });
+    const before = this.table?.save.id === id ? this.table : { save: latest, base: this.queue.get(id)?.base };
+    const {
+      sitting = newSitting(),
+      save: { descent, imported },
+    } = before;
+    const save =
+      lineOf(latest) === lineOf(before.save)
+        ? { ...latest, descent, imported }
+        : withVersion({ ...latest, imported: undefined }, versionOf(before.save), [
+            [sitting, ++this.changesMade],
+          ]);
+    this.table = { ...before, save, sitting };
+    this.queue.add(id, { save, base: before.base });
     this.queue.add("current", { current: id });
   }
 
-  /** Stores a new save that is not on the table. */
+  /** Stores a new save that is not on the table, as a game of its own. */
   keepBeside(save: Save): void {
-    this.queue.add(save.id, { save });
+    this.queue.add(save.id, { save: withVersion(save, [[newSitting(), 1]]) });
   }
 
   /** Keeps a save that does not replay, for export, and takes it out of play. */
@@ -155,19 +177,26 @@ export class Records {
     const bundles = await this.connection.read(({ results }) => results.getAll(within(game)));
     const stored = (bundles ?? []).flat().filter(isResult);
     const unsaved = valuesOf(this.unsaved, "result").filter(({ deal }) => deal.game === game);
-    const all = unsaved.length > 0 ? joinAll([...stored, ...unsaved]) : stored;
-    return all.sort((a, b) => b.playedAt - a.playedAt);
+    return (await withUnsaved(stored, unsaved)).sort((a, b) => b.playedAt - a.playedAt);
   }
 
   /** It is joined with what is known of its deal. */
   addResult(result: Result): void {
-    this.queue.add(resultKey(result), { result });
+    this.queue.add(`${Math.random()}`, { result });
+  }
+
+  /** How the player's own play of a deal went. */
+  async result(deal: Link): Promise<Result | undefined> {
+    const bundle = await this.connection.read(({ results }) => results.get(bundleKey(dealOf(deal))));
+    const isOfDeal = (result: Result | undefined): result is Result =>
+      isResult(result) && resultKey(result) === deal;
+    return (
+      await withUnsaved([bundle].flat().filter(isOfDeal), valuesOf(this.unsaved, "result").filter(isOfDeal))
+    )[0];
   }
 
   async hasMet(deal: Link): Promise<boolean> {
-    const bundle = await this.connection.read(({ results }) => results.get(bundleKey(dealOf(deal))));
-    const results = [bundle, valuesOf(this.unsaved, "result")].flat();
-    return results.some((result) => result?.deal?.link === deal) || (await this.savesOf(deal)).length > 0;
+    return (await this.result(deal)) !== undefined || (await this.savesOf(deal)).length > 0;
   }
 
   async isHelped(deal: Link): Promise<boolean> {
@@ -245,11 +274,11 @@ export class Records {
     for (const { save } of stored) if (table && save?.id === table.save.id) table.base = lineOf(save);
     if (this.trouble !== "damaged") this.report(undefined);
     if (stored.length > 0) this.otherTabs?.postMessage(0);
-    if (overruled.length > 0 || this.queue.erasures === undefined) void this.refresh();
+    if (overruled.length > 0 || this.queue.erasures === undefined) void this.refresh(overruled);
   }
 
   /** Takes on what other tabs have stored. */
-  private async refresh(): Promise<void> {
+  private async refresh(overruled: Write[] = []): Promise<void> {
     const { table, queue } = this;
     const found = await this.connection.read((stores) =>
       Promise.all([
@@ -259,7 +288,7 @@ export class Records {
       ]),
     );
     if (!found) return;
-    const [{ erasures = 0, choices, current }, row, helped] = found;
+    const [{ erasures = 0, choices }, row, helped] = found;
     const erased = erasures > (queue.erasures ?? Infinity);
     queue.erasures = erasures;
     if (erased) this.forgetAll();
@@ -271,10 +300,12 @@ export class Records {
       table.helped = true;
       this.emit({ type: "helped", deal: save.deal.link });
     }
-    if (!row && current) this.forget((write) => write.save === save);
-    // The browser has emptied the database, and this is the only copy.
-    else if (!row) queue.add(save.id, { save });
-    else if (isSave(row.save) && (lineOf(row.save) !== lineOf(save) || row.save.seconds > save.seconds)) {
+    if (!row && overruled.some((write) => write.save === save)) this.forget((write) => write.save === save);
+    else if (!row) {
+      // Unless it proves to have been deleted, the browser has emptied the database and this is the only copy.
+      queue.add(save.id, { save, base: table.base });
+      queue.add("choices", { choices: this.choices });
+    } else if (isSave(row.save) && (lineOf(row.save) !== lineOf(save) || spentOn(row.save) > spentOn(save))) {
       this.table = { save: row.save, base: lineOf(row.save), helped };
       this.emit({ type: "save", save: row.save });
     }
@@ -325,4 +356,13 @@ export class Records {
   private emit(change: Change): void {
     for (const listener of this.changeListeners) listener(change);
   }
+}
+
+async function withUnsaved(stored: Result[], unsaved: Result[]): Promise<Result[]> {
+  const joining = unsaved.length > 0 ? await import("./join-results.ts").catch(() => undefined) : undefined;
+  return joining?.joinAll([...stored, ...unsaved]) ?? stored;
+}
+
+function spentOn({ seconds, spent }: Save): number {
+  return Object.values(spent ?? {}).reduce<number>((sum, count) => sum + count, seconds);
 }

@@ -1,6 +1,6 @@
 /** Saved games. */
 
-import { countRestarts, startsWith } from "../engine/actions.ts";
+import { countRestarts } from "../engine/actions.ts";
 import type { Deal, Link } from "../engine/types.ts";
 import type { DealKind, Save, Try } from "./formats.ts";
 
@@ -43,15 +43,5 @@ export function isSave(save: Save | undefined): save is Save {
     Array.isArray(save.tries) &&
     save.tries.length === countRestarts(save.actions) + 1 &&
     save.tries.every((attempt) => attempt?.seconds >= 0)
-  );
-}
-
-/** Whether `further` has every action of `save`, and stands no earlier. A restart is no progress until it wins. */
-export function leadsTo(save: Save, further: Save): boolean {
-  const restarts = ({ actions, cursor }: Save): number => countRestarts(actions, cursor);
-  return (
-    startsWith(further.actions, save.actions) &&
-    save.cursor <= further.cursor &&
-    (save.actions === "" || further.status === "won" || restarts(save) === restarts(further))
   );
 }

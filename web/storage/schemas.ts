@@ -10,6 +10,7 @@ import {
   BACKS,
   type Choices,
   DEAL_KINDS,
+  type Deletion,
   FELTS,
   LANGUAGES,
   LEVELS,
@@ -19,7 +20,7 @@ import {
   SPEEDS,
   THEMES,
 } from "./formats.ts";
-import { joinResults } from "./results.ts";
+import { joinResults } from "./join-results.ts";
 import { saveId } from "./saves.ts";
 
 /** Records that have been checked, and can be merged. */
@@ -29,6 +30,9 @@ export interface Incoming {
   helped: Link[];
   choices: Choices;
   milestones: string[];
+  deletions: Deletion[];
+  /** The id of the one among the saves that is to be opened. */
+  current?: string;
 }
 
 export const EXPORT_FORMAT = "maria-robie";
@@ -64,14 +68,16 @@ const SETTINGS = {
 } satisfies { [Name in keyof Settings]: v.GenericSchema<Settings[Name]> };
 
 export const SettingsShape = v.partial(v.object(SETTINGS));
-export const MilestoneShape = v.pipe(v.string(), v.regex(/^[a-z\d-]{1,40}$/));
 export const TimesShape = v.record(v.string(), amount);
 
 /** Outside the database, a deal is its link. */
 const played = { deal: v.string(), kind: v.picklist(DEAL_KINDS), playedAt: amount };
 
-const spent = { hints: count, undos: count };
+const spent = { hints: count, undos: count, retries: v.exactOptional(count) };
 const attempt = { ...spent, seconds: amount, playedOut: v.boolean(), helped: v.boolean() };
+
+const name = v.pipe(count, v.maxValue(2 ** 32 - 1));
+const version = v.array(v.strictTuple([name, name]));
 
 export const SaveShape = v.object({
   ...played,
@@ -84,6 +90,8 @@ export const SaveShape = v.object({
   tries: v.array(v.object(attempt)),
   spent: v.exactOptional(v.object(spent)),
   challenge: v.exactOptional(v.object({ ...spent, moves: count, seconds: count, helped: v.boolean() })),
+  sharedAt: v.exactOptional(count),
+  descent: v.optional(v.object({ version, line: name })),
 });
 
 export const ResultShape = v.object({
@@ -100,7 +108,20 @@ export const ResultShape = v.object({
     }),
   ),
   wins: v.array(v.object({ ...attempt, at: amount, moves: count })),
+  wonElsewhere: v.optional(v.boolean()),
+  generation: v.optional(count),
 });
+
+export const DeletionShape = v.object({
+  deal: v.string(),
+  kind: v.picklist(["link", "position"]),
+  version,
+  result: v.optional(ResultShape),
+});
+
+export function nothingIncoming(): Incoming {
+  return { saves: [], results: [], helped: [], choices: {}, milestones: [], deletions: [] };
+}
 
 export function readSave(record: unknown): Save {
   const { arrivedWon, ...save } = v.parse(SaveShape, record);
@@ -130,12 +151,21 @@ export function readResult(record: unknown): Result {
   return joinResults(result, result);
 }
 
+export function readDeletion(record: unknown): Deletion {
+  const { result, ...deletion } = v.parse(DeletionShape, record);
+  return { ...deletion, deal: readDeal(deletion.deal), ...(result && { result: readResult(result) }) };
+}
+
+export function readMilestone(name: unknown): string {
+  return v.parse(v.pipe(v.string(), v.regex(/^[a-z\d-]{1,40}$/)), name);
+}
+
 export function readDeal(link: unknown): Deal {
   const reading = readPlainLink(v.parse(v.string(), link));
   if (!reading || reading.deal.link !== link) throw new Error("this is not a deal's own link");
   return reading.deal;
 }
 
-export function versionOf(record: unknown): number | undefined {
+export function formatOf(record: unknown): number | undefined {
   return v.is(v.object({ v: v.number() }), record) ? record.v : undefined;
 }

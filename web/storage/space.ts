@@ -1,6 +1,7 @@
 /** Room in the browser's storage: asking to keep it, and making some when there is none. */
 
-import { type Connection, readProfile, updateProfile } from "./database.ts";
+import { type Connection, readProfile } from "./database.ts";
+import { updateProfile } from "./rows.ts";
 
 /** Firefox puts the question to the player. Other browsers answer by how much the site is used, and may relent. */
 const ASK_AGAIN_MS = 30 * 86_400_000;

@@ -1,21 +1,30 @@
 /** Carries a tab's writes to the database, and holds them until it has confirmed them. */
 
-import { type Connection, localKeys, orNothing, UNSAVED } from "./database.ts";
-import { isResult, joinResults, resultKey } from "./results.ts";
+import { Copies } from "./copies.ts";
+import { answerWithin, type Connection, orNothing, type Profile } from "./database.ts";
+import { isResult } from "./results.ts";
 import { isSave, lineOf } from "./saves.ts";
 import type { Write } from "./writes.ts";
 
-/** What a page leaves in `localStorage` for the next, if it may close or its writes fail. */
-interface Copy {
-  erasures?: number;
-  writes: [key: string, Write][];
-}
+/** A write that has waited this long is copied. It is less than the time between a quick player's moves. */
+const COPY_AFTER_MS = 200;
+const WARN_AFTER_MS = 2000;
 
 interface Owner {
   committed(stored: Write[], overruled: Write[]): void;
   failed(error: Error): void;
+  delayed(): void;
   /** Is told how many writes in a row have found no room. Returns whether it made some. */
   makeRoom(failures: number): Promise<boolean>;
+}
+
+let loaded: typeof import("./writes.ts") | undefined;
+
+/** The first deal needs only to read, so the code that writes is fetched a moment after it. */
+async function loadWrites(): Promise<typeof import("./writes.ts")> {
+  if (!loaded) await new Promise((resolve) => setTimeout(resolve));
+  loaded ??= await import("./writes.ts");
+  return loaded;
 }
 
 export class WriteQueue {
@@ -23,7 +32,10 @@ export class WriteQueue {
   erasures: number | undefined;
   /** A write replaces the one before it with the same key. A save's key is its id. */
   private readonly pending = new Map<string, Write>();
-  private readonly copyKey = UNSAVED + Math.random();
+  private readonly copies: Copies;
+  private readonly key: string;
+  private serial = 0;
+  private readonly takenOver: Record<string, number> = {};
   private copied = false;
   private hidden = false;
   private flushing: Promise<void> | undefined;
@@ -32,7 +44,10 @@ export class WriteQueue {
   constructor(
     private readonly connection: Connection,
     private readonly owner: Owner,
-  ) {}
+  ) {
+    this.copies = new Copies(connection.name);
+    this.key = this.copies.newKey();
+  }
 
   get writes(): Write[] {
     return [...this.pending.values()];
@@ -43,9 +58,8 @@ export class WriteQueue {
   }
 
   add(key: string, write: Write): void {
-    const earlier = this.get(key)?.result;
-    const result = earlier && write.result && joinResults(earlier, write.result);
-    this.pending.set(key, result ? { result } : write);
+    this.pending.set(key, write);
+    this.serial++;
     if (this.hidden || this.copied) this.copy();
     this.flushing ??= this.flush();
   }
@@ -61,18 +75,21 @@ export class WriteQueue {
     if (hidden) this.copy();
   }
 
-  /** Takes over the copies that other pages left. */
-  recover(): void {
-    for (const copyKey of localKeys(UNSAVED)) {
+  /** Takes over the copies that other pages left. A kill can bring back one that the database has confirmed. */
+  async recover(profile: Promise<Profile | undefined>): Promise<void> {
+    const [copies = [], known] = await Promise.all([answerWithin(this.copies.all()), profile]);
+    this.erasures = known && (known.erasures ?? 0);
+    for (const { key, serial, takenOver, erasures = Infinity, writes } of copies) {
+      if (erasures < (this.erasures ?? 0) || serial <= (known?.confirmed?.[key] ?? -1)) continue;
+      Object.assign(this.takenOver, takenOver, { [key]: serial });
+      this.serial = Math.max(this.serial, serial);
       orNothing(() => {
-        const { erasures = Infinity, writes }: Copy = JSON.parse(localStorage.getItem(copyKey) ?? "");
-        if (erasures < (this.erasures ?? 0)) return;
-        for (const [key, write] of writes) {
-          if (isWrite(write)) this.add(write.result ? resultKey(write.result) : key, write);
+        for (const [name, write] of writes) {
+          if (isWrite(write)) this.add(name, write);
         }
       });
-      if (this.copy()) localStorage.removeItem(copyKey);
     }
+    if (this.copy()) for (const { key } of copies) this.copies.delete(key);
   }
 
   /** Resolves once every write so far is committed or has failed. */
@@ -82,32 +99,45 @@ export class WriteQueue {
 
   /** Returns whether it worked. */
   private copy(): boolean | undefined {
-    const copy: Copy = { erasures: this.erasures, writes: [...this.pending] };
-    this.copied = this.pending.size > 0;
-    return orNothing(() => {
-      if (this.copied) localStorage.setItem(this.copyKey, JSON.stringify(copy));
-      else localStorage.removeItem(this.copyKey);
-      return true;
-    });
+    const { key, serial, takenOver, erasures, pending, copied } = this;
+    this.copied = pending.size > 0;
+    if (this.copied) return this.copies.put({ key, serial, takenOver, erasures, writes: [...pending] });
+    if (copied) this.copies.delete(key);
+    return true;
   }
 
   private async flush(): Promise<void> {
     // The writes of one move go together.
     await Promise.resolve();
-    while (this.pending.size > 0) {
-      const batch = this.writes;
+    // One failure may be a lost connection, which the next try opens again.
+    for (let retry = true; this.pending.size > 0; ) {
+      const timers = [
+        setTimeout(() => this.copy(), COPY_AFTER_MS),
+        setTimeout(() => this.failures || this.owner.delayed(), WARN_AFTER_MS),
+      ];
+      const { serial } = this;
       try {
-        // The first deal needs only to read.
-        const { applyWrites } = await import("./writes.ts");
-        const overruled = await this.connection.write((stores) => applyWrites(stores, batch, this.erasures));
-        this.confirm(batch, overruled);
+        const { applyWrites, joinWrites } = await loadWrites();
+        joinWrites(this.pending);
+        const { writes } = this;
+        const confirmed = { ...this.takenOver, [this.key]: this.serial };
+        const overruled = await this.connection.write((stores) =>
+          applyWrites(stores, writes, confirmed, this.erasures),
+        );
+        this.confirm(writes, overruled);
+        retry = true;
       } catch (error) {
         const failures = ++this.failures;
-        const full = (error as Error).name === "QuotaExceededError";
-        if (full ? await this.owner.makeRoom(failures) : failures === 1) continue;
+        const again =
+          (error as Error).name === "QuotaExceededError" ? await this.owner.makeRoom(failures) : retry;
+        retry = false;
+        if (again) continue;
         this.copy();
         this.owner.failed(error as Error);
-        break;
+        // A move made meanwhile has had no try of its own.
+        if (serial === this.serial) break;
+      } finally {
+        timers.forEach(clearTimeout);
       }
     }
     this.flushing = undefined;

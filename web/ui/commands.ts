@@ -23,6 +23,7 @@ export type Command =
   | "statistics"
   | "settings"
   | "backup"
+  | "devices"
   | "hint"
   | "play-out"
   | "verdict"

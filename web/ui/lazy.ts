@@ -40,6 +40,7 @@ import { openBackup } from "./records/backup.ts";
 import { openGames } from "./records/games.ts";
 import { openStatistics } from "./records/statistics.ts";
 import { safeguardRecords } from "./records/storage-warnings.ts";
+import { followTransferLink, offerTransfer } from "./records/transfer-links.ts";
 import { showScreens } from "./screens.ts";
 import { openSettings } from "./settings/settings.ts";
 import { openKeys } from "./table/keys.ts";
@@ -99,7 +100,7 @@ export function addLazyParts(game: Game, records: Records, board: Board, run: Ru
       keys: () => openKeys(records),
       pause: () => game.note({ paused: true }),
       stock: () => toggleStock(game),
-      share: () => openShare(game),
+      share: () => openShare(game, run),
       challenge: () => sendChallenge(game),
       daily: () => whenLoaded(import("./deals/daily.ts").then(({ openDaily }) => openDaily(game, records))),
       learn: () =>
@@ -112,6 +113,7 @@ export function addLazyParts(game: Game, records: Records, board: Board, run: Ru
       statistics: () => openStatistics(game, records),
       settings: () => openSettings(records),
       backup: () => openBackup(game, records),
+      devices: () => offerTransfer(game, records),
       hint: () => screen()?.hint?.() || hint(),
       touch: () => screen()?.touch?.(),
       "next-card": () =>
@@ -128,7 +130,7 @@ export function addLazyParts(game: Game, records: Records, board: Board, run: Ru
     },
     respond,
     arrive({ text, bad }) {
-      if (followExerciseLink(game, text)) return;
+      if (followTransferLink(game, records, text) || followExerciseLink(game, text)) return;
       if (bad) refuseLink(bad, game, records, panel);
       else takeChallenge(text);
     },

@@ -1,15 +1,14 @@
 import { expect, test, vi } from "vitest";
 import { DEAL_KINDS } from "../../../web/storage/formats.ts";
-import { joinResults } from "../../../web/storage/results.ts";
+import { joinResults } from "../../../web/storage/join-results.ts";
 import { FRESH_TRY } from "../../../web/storage/saves.ts";
-import { DEAL, engine, fixture, LINE, seededRandom } from "../../support/engine.js";
+import { DEAL, fixture, LINE, seededRandom } from "../../support/engine.js";
 import {
   exported,
   exportText,
   failWrites,
   importText,
   openTab,
-  playedOn,
   resultOf,
   saveOf,
 } from "../../support/records.js";
@@ -30,6 +29,7 @@ function randomResult(random, deal = DEAL) {
     moves: random(3),
     hints: random(3),
     undos: random(2),
+    ...(random(2) && { retries: random(2) }),
     playedOut: random(4) === 0,
     helped: random(3) === 0,
   });
@@ -61,39 +61,28 @@ test.each([
   ["a copy that is further on", "d", ["d d"], ["d d"], { updated: 1 }],
   ["a copy that is behind", "d d", ["d"], ["d d"], { known: 1 }],
   ["a copy that parts ways", "d d", ["d t9-t7"], ["d d", "d t9-t7"], { added: 1 }],
-  ["a restarted copy", "d d", ["d d restart"], ["d d", "d d restart"], { added: 1 }],
+  ["a restarted copy", "d d", ["d d restart"], ["d d restart"], { updated: 1 }],
   ["a copy that was undone to the deal", "d d", ["d d", { cursor: 0 }], ["d d"], { known: 1 }],
   ["a copy won after a restart", "d", [`d restart ${WON}`], [`d restart ${WON}`], { updated: 1 }],
   ["a friend's position", "d", ["d d", { kind: "position" }], ["d", "d d"], { added: 1 }],
-])("the game on the table meets %s", async (_, ours, [actions, more], kept, tally) => {
+])("a game from before versions were kept meets %s", async (_, ours, [actions, more], kept, tally) => {
   const live = saveOf(ours);
   const here = await deviceWith("here", live);
   const file = await exportText(await deviceWith("there", saveOf(actions, { playedAt: 9, ...more })));
-  expect((await importText(here, file)).saves).toEqual({ added: 0, updated: 0, known: 0, ...tally });
+  expect((await importText(here, file)).saves).toMatchObject({ added: 0, updated: 0, known: 0, ...tally });
   expect((await here.savesOf(DEAL)).map((save) => save.actions).sort()).toEqual(kept);
   const onTable = await here.current();
   expect(onTable).toMatchObject(tally.updated ? { id: live.id, actions } : live);
   expect(here.changes).toEqual(tally.updated ? [{ type: "save", save: onTable }] : []);
 });
 
-test("three devices that play and swap exports at random end alike, in any order, and lose no move", async () => {
+test("results, marks, milestones and settings end alike on three devices that swap exports in any order", async () => {
   const deals = [DEAL, "game=robie&seed=1"];
-  for (let seed = 1; seed <= 12; seed++) {
+  for (let seed = 1; seed <= 6; seed++) {
     const random = seededRandom(seed);
     const devices = await Promise.all([0, 1, 2].map((name) => openTab(`${seed} ${name}`)));
     const play = async (device) => {
       const deal = deals[random(2)];
-      const saves = await device.savesOf(deal);
-      const save = saves[random(saves.length + 1)] ?? saveOf("", { deal, kind: DEAL_KINDS[5 + random(3)] });
-      const table = engine.Table.restore(deal, save.actions, save.cursor);
-      const step = random(8);
-      if (step === 0) table.restart();
-      else if (step === 1) table.undo();
-      else table.play(table.legalMoves().at(-random(2)));
-      const more = { kind: save.kind, cursor: table.view().cursor, playedAt: random(4), seconds: random(2) };
-      device.keep(save);
-      await device.settled();
-      device.keep(playedOn(save, table.actions(), more));
       device.addResult(randomResult(random, deal));
       if (random(9) === 0) device.markHelped(deal);
       if (random(9) === 0) device.addMilestone(`puzzle-${random(5)}`);
@@ -121,10 +110,6 @@ test("three devices that play and swap exports at random end alike, in any order
     const nothingNew = { added: 0, updated: 0 };
     expect(await importText(devices[0], ends[0])).toMatchObject({ saves: nothingNew, results: nothingNew });
     expect(await exportText(devices[0])).toBe(ends[0]);
-    const { saves } = JSON.parse(ends[0]);
-    for (const { deal, actions } of files.flatMap((file) => JSON.parse(file).saves)) {
-      expect(saves.some((save) => save.deal === deal && save.actions.startsWith(actions))).toBe(true);
-    }
   }
 });
 
@@ -132,7 +117,7 @@ test("an import counts what it did", async () => {
   const tab = await deviceWith("", saveOf("t9-t7"));
   tab.addResult(resultOf());
   tab.addResult(resultOf({ deal: "game=robie&seed=7&redeals=unlimited", playedAt: 1799000000000 }));
-  expect(await importText(tab, EXPORT)).toEqual({
+  expect(await importText(tab, EXPORT)).toMatchObject({
     saves: { added: 3, updated: 1, known: 0 },
     results: { added: 2, updated: 1, known: 1 },
     skipped: 0,

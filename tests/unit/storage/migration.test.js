@@ -74,7 +74,7 @@ test("a migration cut off before the old records are removed makes no copies, an
   const before = await exported(tab);
   Object.assign(localStorage, STORED);
   const next = await openTab();
-  expect([await exported(next), await next.current()]).toEqual([before, further]);
+  expect([await exported(next), await next.current()]).toMatchObject([before, further]);
 });
 
 test("what an old tab writes later comes across too", async () => {

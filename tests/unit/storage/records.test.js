@@ -79,7 +79,7 @@ test("moves and settings are kept when the clock is put back", async () => {
   tab.changeSettings({ theme: "light" });
   const undone = await kept(tab, playedOn(save, "d", { cursor: 0, playedAt: 1 }));
   const next = await openTab();
-  expect([await next.current(), next.settings.theme]).toEqual([undone, "light"]);
+  expect([await next.current(), next.settings.theme]).toMatchObject([undone, "light"]);
 });
 
 test("a damaged row is set aside for export, and takes nothing with it", async () => {
@@ -88,6 +88,8 @@ test("a damaged row is set aside for export, and takes nothing with it", async (
   await kept(tab, good, bad);
   tab.addResult(resultOf());
   await tab.settled();
+  // Or it would store its own good copy again.
+  deafenTabs();
   await tab.connection.write(async (stores) => {
     await stores.saves.put({ save: { ...bad, tries: null } });
     const bundle = await stores.results.openCursor();
@@ -163,13 +165,69 @@ describe("when storage fails", () => {
     expect([tab.troubles, await newer.count("saves")]).toEqual([["newer"], 1]);
   });
 
-  test("if the browser empties the database under a hidden tab, the tab stores its game again", async () => {
+  test.each([
+    ["hears of a change", (tab) => tab.changed()],
+    ["saves its clock", (tab, save) => tab.keep(save)],
+    [
+      "finds another tab's game there",
+      async (tab) => kept(await openTab(), saveOf("", { deal: maria(3) })).then(() => tab.changed()),
+    ],
+  ])("if the browser empties the database, a tab that %s stores its game again", async (_, act) => {
     const tab = await openTab();
     const save = await kept(tab, saveOf("d"));
     await deleteDB(tab.connection.name);
-    await tab.changed();
+    await act(tab, save);
     await tab.settled();
     expect([await (await openTab()).savesOf(DEAL), tab.changes]).toEqual([[save], []]);
+  });
+
+  test.each([
+    ["transactions", () => [IDBDatabase.prototype, "transaction"]],
+    ["opening", () => [indexedDB, "open"]],
+  ])("the first move after %s work again is stored", async (_, target) => {
+    const tab = await openTab();
+    const save = await kept(tab, saveOf("d"));
+    const lose = () => {
+      throw new DOMException("", "InvalidStateError");
+    };
+    const lost = [[IDBDatabase.prototype, "transaction"], target()].map((each) =>
+      vi.spyOn(...each).mockImplementation(lose),
+    );
+    await kept(tab, playedOn(save, "d d"), playedOn(save, "d d d"));
+    for (const spy of lost) spy.mockRestore();
+    // The connection that the tab still holds may be the dead one.
+    vi.spyOn(IDBDatabase.prototype, "transaction").mockImplementationOnce(lose);
+    await kept(tab, playedOn(save, "d d d d"));
+    expect([tab.unsaved, tab.trouble]).toEqual([[], undefined]);
+  });
+
+  test("moves that wait for a busy database are marked, and outlast a kill that takes localStorage", async () => {
+    const tab = await openTab();
+    const save = await kept(tab, saveOf("d"));
+    vi.spyOn(tab.connection, "write").mockReturnValue(new Promise(() => {}));
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+    tab.keep(playedOn(save, "d d"));
+    await vi.advanceTimersByTimeAsync(2000);
+    vi.useRealTimers();
+    tab.keep(playedOn(save, "d d d"));
+    expect(tab.troubles).toEqual(["busy"]);
+    for (const key of Object.keys(localStorage)) localStorage.removeItem(key);
+    expect(await (await openTab()).current()).toMatchObject({ actions: "d d d" });
+  });
+
+  test.each([
+    ["its own tab", async (tab) => tab.settled()],
+    ["a later visit", async () => openTab()],
+  ])("a copy that a kill brings back after %s has stored it changes nothing", async (by, store) => {
+    const tab = await openTab();
+    if (by === "a later visit") vi.spyOn(tab.connection, "write").mockReturnValue(new Promise(() => {}));
+    fire("pagehide");
+    tab.keep(saveOf("d"));
+    const copy = { ...localStorage };
+    await store(tab);
+    const later = await kept(await openTab(), saveOf("d", { deal: maria(3) }));
+    Object.assign(localStorage, copy);
+    expect([await (await openTab()).current(), Object.keys(copy).length]).toEqual([later, 1]);
   });
 });
 
@@ -246,10 +304,10 @@ describe("with two tabs", () => {
     first.changeSettings({ sound: true });
     await expect
       .poll(() => second.changes)
-      .toEqual([{ type: "settings" }, { type: "helped", deal: DEAL }, { type: "save", save: further }]);
+      .toMatchObject([{ type: "settings" }, { type: "helped", deal: DEAL }, { type: "save", save: further }]);
     const undone = await kept(second, playedOn(further, "d d", { cursor: 1 }));
-    await expect.poll(() => first.changes.at(-1)).toEqual({ type: "save", save: undone });
-    expect(await first.savesOf(DEAL)).toEqual([undone]);
+    await expect.poll(() => first.changes.at(-1)).toMatchObject({ type: "save", save: undone });
+    expect(await first.savesOf(DEAL)).toMatchObject([undone]);
   });
 
   test("a stale tab's clock overwrites neither moves nor a later clock", async () => {
@@ -260,8 +318,8 @@ describe("with two tabs", () => {
     expect((await first.current()).seconds).toBe(90);
     const further = await kept(first, playedOn(save, "d d"));
     await kept(second, { ...save, seconds: 500 });
-    await expect.poll(() => second.changes).toEqual([{ type: "save", save: further }]);
-    expect(await first.savesOf(DEAL)).toEqual([further]);
+    await expect.poll(() => second.changes).toMatchObject([{ type: "save", save: further }]);
+    expect(await first.savesOf(DEAL)).toMatchObject([further]);
   });
 
   test("if both play on in different ways, both ways are kept", async () => {
@@ -312,5 +370,5 @@ test("deleting a game and resetting statistics each take no more than they say",
   expect(left).toMatchObject({ results: [{ deal: maria(3) }], helped: [DEAL], settings: { theme: "dark" } });
   expect(actionsOf(left.saves)).toEqual(["d", "d d d"]);
   await resetStatistics(tab);
-  expect(await exported(tab)).toEqual({ ...left, results: [] });
+  expect(await exported(tab)).toEqual({ ...left, results: [], deletions: expect.any(Array) });
 });

@@ -2,7 +2,7 @@
 
 import type { Records } from "../records.ts";
 import type { Exported } from "./export.ts";
-import type { Imported, ImportFault, Progress } from "./import.ts";
+import type { Imported, ImportFault, ImportOptions, Progress } from "./import.ts";
 import type { Job, Reply } from "./worker.ts";
 
 export const MOST_IMPORT_MEGABYTES = 256;
@@ -15,12 +15,12 @@ export async function exportBackup(records: Records, progress: Progress): Promis
 export async function importBackup(
   records: Records,
   file: Blob,
-  skipDamaged: boolean,
+  choices: Pick<ImportOptions, "skipDamaged" | "restore">,
   progress: Progress,
 ): Promise<Imported | ImportFault> {
   if (file.size > MOST_IMPORT_MEGABYTES * 1e6) return { fault: "tooLarge" };
   await records.settled();
-  const options = { skipDamaged, onTable: records.onTable };
+  const options = { ...choices, onTable: records.onTable };
   const outcome = await inWorker<Imported | ImportFault>(
     { database: records.connection.name, file, options },
     progress,

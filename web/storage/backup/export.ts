@@ -2,9 +2,11 @@
 
 import * as v from "valibot";
 import { type Connection, readProfile, type Stores } from "../database.ts";
-import { FORMAT_VERSION, type Result, type Save } from "../formats.ts";
-import { isResult, joinAll } from "../results.ts";
-import { EXPORT_FORMAT, ResultShape, SaveShape } from "../schemas.ts";
+import { allDeletions } from "../deletions.ts";
+import { type Deletion, FORMAT_VERSION, type Result, type Save } from "../formats.ts";
+import { joinAll } from "../join-results.ts";
+import { isResult } from "../results.ts";
+import { DeletionShape, EXPORT_FORMAT, ResultShape, SaveShape } from "../schemas.ts";
 import { joinChoices, settingsOf } from "../settings.ts";
 import { valuesOf } from "../write-queue.ts";
 import type { Write } from "../writes.ts";
@@ -29,9 +31,9 @@ export async function exportRecords(
   const stored = await connection.read((stores) => readAll(stores, progress));
   const damaged = stored?.damaged ?? [];
   /** A record that an import would refuse goes with the damaged ones, and not with the good. */
-  const portable = (shape: v.GenericSchema, records: (Save | Result)[]): string[] =>
+  const portable = (shape: v.GenericSchema, records: (Save | Result | Deletion)[]): string[] =>
     records.flatMap((record) => {
-      const checked = v.safeParse(shape, { ...record, deal: record?.deal?.link });
+      const checked = v.safeParse(shape, withLink(record));
       if (!checked.success) damaged.push(JSON.stringify(record));
       return checked.success ? JSON.stringify(checked.output) : [];
     });
@@ -47,6 +49,7 @@ export async function exportRecords(
     ...joinAll(allResults.filter(isResult)),
     ...allResults.filter((result) => !isResult(result)),
   ]);
+  const deletions = portable(DeletionShape, stored?.deletions ?? []);
   const choices = joinChoices(stored?.choices, ...valuesOf(unsaved, "choices"));
   const times = Object.entries(choices).map(([name, { at }]) => [name, at]);
   const head = {
@@ -60,11 +63,16 @@ export async function exportRecords(
   const helped = quoted(stored?.helped, valuesOf(unsaved, "helped"));
   const milestones = quoted(stored?.milestones, valuesOf(unsaved, "milestone"));
   return {
-    file: asFile(head, { saves, results, helped, milestones, damaged: quoted(damaged) }),
+    file: asFile(head, { saves, results, helped, milestones, deletions, damaged: quoted(damaged) }),
     saves: saves.length,
     results: results.length,
     whole: stored !== undefined,
   };
+}
+
+function withLink(record: Save | Result | Deletion): object {
+  const { result } = { result: undefined, ...record };
+  return { ...record, deal: record?.deal?.link, result: result && withLink(result) };
 }
 
 async function readAll(stores: Stores<"readonly">, progress?: (share: number) => void) {
@@ -80,6 +88,7 @@ async function readAll(stores: Stores<"readonly">, progress?: (share: number) =>
     ...(await readProfile(stores)),
     saves,
     results: (await stores.results.getAll()).flat(),
+    deletions: await allDeletions(stores),
     helped: await stores.helped.getAllKeys(),
     damaged: await stores.damaged.getAllKeys(),
   };

@@ -3,25 +3,25 @@
 import * as v from "valibot";
 import type { Connection } from "../database.ts";
 import { type Choices, FORMAT_VERSION } from "../formats.ts";
-import { type Merged, merge } from "../merge.ts";
+import { type Merged, type MergeOptions, merge } from "../merge.ts";
 import {
   EXPORT_FORMAT,
+  formatOf,
   type Incoming,
-  MilestoneShape,
+  nothingIncoming,
   readDeal,
+  readDeletion,
+  readMilestone,
   readResult,
   readSave,
   SettingsShape,
   TimesShape,
-  versionOf,
 } from "../schemas.ts";
 import { addSave1, firstChoices1, readResult1 } from "../version-1.ts";
 
-export interface ImportOptions {
+export interface ImportOptions extends MergeOptions {
   /** Without this, a file with a damaged record is refused. */
   skipDamaged?: boolean;
-  /** The id of the save on the table. */
-  onTable?: string;
 }
 
 export interface Imported extends Merged {
@@ -29,7 +29,7 @@ export interface Imported extends Merged {
 }
 
 interface Damage {
-  part: "settings" | "saves" | "results" | "helped" | "milestones";
+  part: "settings" | "saves" | "results" | "helped" | "milestones" | "deletions";
   /** Counted from 1. */
   number: number;
 }
@@ -54,23 +54,24 @@ const Outline = v.object({
   results: records,
   helped: v.optional(records, []),
   milestones: v.optional(records, []),
+  deletions: v.optional(records, []),
 });
 type Outline = v.InferOutput<typeof Outline>;
 
 export async function importRecords(
   connection: Connection,
   text: string,
-  { skipDamaged, onTable }: ImportOptions = {},
+  options: ImportOptions = {},
   progress?: Progress,
 ): Promise<Imported | ImportFault> {
   const outline = readOutline(text);
   if ("fault" in outline) return outline;
   const { incoming, damage } = check(outline, (share) => progress?.(share * CHECKING));
   const [first] = damage;
-  if (first && !skipDamaged) return { fault: "damagedRecords", count: damage.length, first };
+  if (first && !options.skipDamaged) return { fault: "damagedRecords", count: damage.length, first };
   try {
-    const merged = await connection.write((stores) =>
-      merge(stores, incoming, onTable, (share) => progress?.(CHECKING + share * (1 - CHECKING))),
+    const merged = await merge(connection, incoming, options, (share) =>
+      progress?.(CHECKING + share * (1 - CHECKING)),
     );
     return { ...merged, skipped: damage.length };
   } catch (error) {
@@ -86,14 +87,14 @@ function readOutline(text: string): Outline | ImportFault {
     return { fault: text.includes(`"${EXPORT_FORMAT}"`) ? "damagedFile" : "notAnExport" };
   }
   if (!v.is(v.object({ format: v.literal(EXPORT_FORMAT) }), json)) return { fault: "notAnExport" };
-  if ((versionOf(json) ?? 0) > FORMAT_VERSION) return { fault: "newer" };
+  if ((formatOf(json) ?? 0) > FORMAT_VERSION) return { fault: "newer" };
   const outline = v.safeParse(Outline, json);
   return outline.success ? outline.output : { fault: "damagedFile" };
 }
 
 /** Replays every game. */
 function check(file: Outline, progress: Progress): { incoming: Incoming; damage: Damage[] } {
-  const incoming: Incoming = { saves: [], results: [], helped: [], choices: {}, milestones: [] };
+  const incoming = nothingIncoming();
   const damage: Damage[] = [];
   const each = (part: Damage["part"], list: unknown[], take: (record: unknown) => void): void =>
     list.forEach((record, index) => {
@@ -113,7 +114,8 @@ function check(file: Outline, progress: Progress): { incoming: Incoming; damage:
     incoming.results.push(old ? readResult1(result) : readResult(result)),
   );
   each("helped", file.helped, (deal) => incoming.helped.push(readDeal(deal).link));
-  each("milestones", file.milestones, (name) => incoming.milestones.push(v.parse(MilestoneShape, name)));
+  each("milestones", file.milestones, (name) => incoming.milestones.push(readMilestone(name)));
+  each("deletions", file.deletions, (deletion) => incoming.deletions.push(readDeletion(deletion)));
   // A deal that was only looked at is no game, and all that it brings is its mark of help.
   incoming.saves = incoming.saves.filter(({ actions }) => actions !== "");
   return { incoming, damage };

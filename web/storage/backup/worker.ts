@@ -1,6 +1,7 @@
 /** Does one export or import, away from the page. */
 
 import { loadRules } from "../../engine/rules.ts";
+import { loadSync } from "../../engine/sync.ts";
 import { Connection } from "../database.ts";
 import type { Write } from "../writes.ts";
 import { type Exported, exportRecords } from "./export.ts";
@@ -31,7 +32,7 @@ async function run(job: Job): Promise<Exported | Imported | ImportFault> {
   } catch {
     return { fault: "unreadable" };
   }
-  await loadRules();
+  await Promise.all([loadRules(), loadSync()]);
   return importRecords(connection, text, job.options, progress);
 }
 

@@ -97,5 +97,11 @@ export function comparison(mine: Claim, theirs: Claim, between?: string): string
 }
 
 function resultOf(claim: Claim): { result: string } {
-  return { result: t("challenge.result", { ...claim, time: clockTime(claim.seconds) }) };
+  return {
+    result: t("challenge.result", {
+      ...claim,
+      time: clockTime(claim.seconds),
+      tries: (claim.retries ?? 0) + 1,
+    }),
+  };
 }

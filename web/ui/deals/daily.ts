@@ -1,8 +1,16 @@
 import { dealOf } from "../../engine/links.ts";
 import { challengeLink, claimOf } from "../../game/challenge.ts";
-import { dailiesOf, dailyDeal, dailyStreak, dailyWins, minutesToNextDeal, today } from "../../game/daily.ts";
+import {
+  dailiesOf,
+  dailyDeal,
+  dailyResults,
+  dailyStreak,
+  minutesToNextDeal,
+  today,
+} from "../../game/daily.ts";
 import type { Game } from "../../game/game.ts";
 import { ownSave } from "../../game/openings.ts";
+import { bestWin } from "../../game/statistics.ts";
 import type { Win } from "../../storage/formats.ts";
 import type { Records } from "../../storage/records.ts";
 import { addressOf } from "../address.ts";
@@ -12,17 +20,25 @@ import { note } from "../parts/fields.ts";
 import { openResult } from "../records/open-result.ts";
 import { t } from "../words/catalogue.ts";
 import { clockTime, dayName, gameName } from "../words/names.ts";
+import { sentences } from "../words/sentences.ts";
 import { calendar } from "./calendar.ts";
 import { share, shareOutcome } from "./share.ts";
 
-/** The streak, and when there is another deal to lengthen it. */
-export async function streakWords(records: Records, game: string): Promise<string | undefined> {
+/**
+ * For a win of the deal of `wonDay`: the streak, and when there is another deal to lengthen it.
+ * @lazy
+ */
+export async function streakWords(
+  records: Records,
+  game: string,
+  wonDay: number,
+): Promise<string | undefined> {
   const dailies = await dailiesOf(game);
   if (!dailies) return undefined;
   const now = today();
-  const wins = await dailyWins(dailies, records, now);
+  const wins = await dailyResults(dailies, records, now);
   const streak = t("daily.streak", { days: dailyStreak(now, (day) => wins.has(day)) });
-  return `${streak} ${wins.has(now) ? nextDealWords() : t("daily.waiting")}`;
+  return `${streak} ${wins.has(now) || wonDay === now ? nextDealWords() : t("daily.waiting")}`;
 }
 
 function nextDealWords(): string {
@@ -35,7 +51,7 @@ export async function openDaily(game: Game, records: Records): Promise<void> {
   if (!dailies) return;
   const name = { game: gameName(dailies.game) };
   const now = today();
-  const wins = await dailyWins(dailies, records, now);
+  const wins = await dailyResults(dailies, records, now);
   const won = (day: number): boolean => wins.has(day);
   const play = (day: number): Promise<void> => {
     const deal = dealOf(dailyDeal(dailies, day));
@@ -47,12 +63,14 @@ export async function openDaily(game: Game, records: Records): Promise<void> {
   // The result to share is that of the daily deal on the table, or else today's.
   const onTable = game.save.deal.link;
   const sharedDay = [...wins.keys()].findLast((day) => dailyDeal(dailies, day) === onTable) ?? now;
-  const win = wins.get(sharedDay);
+  const sharedResult = wins.get(sharedDay);
+  const win = sharedResult && bestWin(sharedResult);
   const outcome = shareOutcome();
   const shareResult = (shared: Win): void => {
     const date = dayName(sharedDay, { dateStyle: "long" });
     const result = t("daily.result", { ...shared, ...name, date, time: clockTime(shared.seconds) });
-    const text = [result, t("ending.aids", shared), streak].join(" ");
+    const aids = t("ending.aids", { ...shared, tries: (shared.retries ?? 0) + 1 });
+    const text = sentences(result, aids, sharedDay === now && streak);
     void share(
       {
         text,
@@ -61,15 +79,20 @@ export async function openDaily(game: Game, records: Records): Promise<void> {
       outcome,
     ).then(() => outcome.scrollIntoView({ block: "nearest" }));
   };
-  openDialog(
+  const dialog = openDialog(
     t("daily.title"),
     note(t("daily.note", name), " ", el("b", {}, streak), " ", won(now) && nextDealWords()),
     calendar(dailies.firstDay, now, won, play),
     footer(
-      // The dialog may have been open since yesterday.
       leaveBy(t("daily.play"), () => play(today()), PRIMARY),
       win && button(t("daily.share"), () => shareResult(win)),
     ),
     outcome,
   );
+  // One timer set for midnight would be late if the device slept.
+  const timer = setInterval(() => {
+    if (dialog.isConnected && today() === now) return;
+    clearInterval(timer);
+    if (dialog.isConnected) void openDaily(game, records);
+  }, 1000);
 }

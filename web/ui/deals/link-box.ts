@@ -9,6 +9,7 @@ import { closeDialog, footer, leaveBy, openDialog } from "../parts/dialog.ts";
 import { button, type Child, el, fill, PRIMARY } from "../parts/dom.ts";
 import { captioned, note, row } from "../parts/fields.ts";
 import { whenLoaded } from "../parts/loading.ts";
+import { followTransferLink, isTransferLink } from "../records/transfer-links.ts";
 import { t } from "../words/catalogue.ts";
 import { gameName } from "../words/names.ts";
 import { explainLayout } from "./bad-layout.ts";
@@ -86,7 +87,7 @@ class LinkBox {
     input.enterKeyHint = isLayoutSoFar(input.value) ? "enter" : "go";
     fill(this.opens);
     fill(this.fault);
-    if (namesExercise(input.value)) return undefined;
+    if (namesExercise(input.value) || isTransferLink(input.value)) return undefined;
     const link = readPasted(input.value, current, layoutGame);
     const reading = typeof link === "string" ? readLink(link, current) : link;
     if ("code" in reading) {
@@ -105,7 +106,9 @@ class LinkBox {
     this.namesFaults = true;
     const link = this.read(layoutGame);
     if (link !== undefined) openLink(link, this.game, this.records, () => this.onOpened(text));
-    if (link === undefined && !followExerciseLink(this.game, text)) this.box.showFirstMark();
+    const follow = (): boolean =>
+      followTransferLink(this.game, this.records, text) || followExerciseLink(this.game, text);
+    if (link === undefined && !follow()) this.box.showFirstMark();
     else {
       kept = "";
       closeDialog();

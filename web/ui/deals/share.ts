@@ -3,20 +3,21 @@ import type { Position } from "../../engine/table.ts";
 import { exerciseLink } from "../../game/activity.ts";
 import type { Game } from "../../game/game.ts";
 import { addressOf } from "../address.ts";
+import type { Run } from "../commands.ts";
 import { openDialog } from "../parts/dialog.ts";
 import { button, el, fill, PRIMARY } from "../parts/dom.ts";
 import { captioned, note, row } from "../parts/fields.ts";
 import { t } from "../words/catalogue.ts";
 import { gameName } from "../words/names.ts";
 
-export function openShare({ exercise, position }: Game): void {
+export function openShare({ exercise, position }: Game, run?: Run): void {
   if (exercise && exercise.name !== "mistake") {
     const text = t(`${exercise.name}.shareText`, { ...exercise, game: gameName(exercise.game) });
     openMessage(t(`title.${exercise.name}`, exercise), { text, url: addressOf(exerciseLink(exercise)) });
-  } else shareDeal(position);
+  } else shareDeal(position, run);
 }
 
-function shareDeal({ view, link }: Position): void {
+function shareDeal({ view, link }: Position, run?: Run): void {
   const position = shortLink(link);
   const outcome = shareOutcome();
   const offer = (name: string, caption: string, shared: string): HTMLElement =>
@@ -29,6 +30,7 @@ function shareDeal({ view, link }: Position): void {
       (position
         ? offer(t("share.position"), t("share.positionCaption"), position)
         : note(t("share.tooLong"))),
+    run && button(captioned(t("menu.devices"), t("share.devicesCaption")), () => run("devices")),
   );
   openDialog(t("share.title"), choices, outcome);
 }

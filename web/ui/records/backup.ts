@@ -3,7 +3,7 @@
 import { dateOf, today } from "../../game/daily.ts";
 import type { Game } from "../../game/game.ts";
 import { exportBackup, importBackup, MOST_IMPORT_MEGABYTES } from "../../storage/backup/backup.ts";
-import type { Imported, ImportFault, Progress } from "../../storage/backup/import.ts";
+import type { Imported, ImportFault, ImportOptions, Progress } from "../../storage/backup/import.ts";
 import { eraseEverything, resetStatistics } from "../../storage/erasing.ts";
 import type { Records } from "../../storage/records.ts";
 import { askToPersist } from "../../storage/space.ts";
@@ -24,7 +24,7 @@ export function openBackup(game: Game, records: Records): void {
   const picker = el("input", { type: "file", hidden: "" });
   picker.addEventListener("change", () => {
     const [file] = picker.files ?? [];
-    if (file) importFile(game, records, file, false);
+    if (file) importFile(game, records, file, {});
     picker.value = "";
   });
   const actions = row(
@@ -37,7 +37,9 @@ export function openBackup(game: Game, records: Records): void {
   const { trouble } = records;
   openDialog(
     t("backup.title"),
-    trouble && trouble !== "damaged" && fault(t("backup.notSaving", { newer: trouble === "newer" })),
+    trouble &&
+      trouble !== "damaged" &&
+      fault(trouble === "busy" ? t("trouble.busy") : t("backup.notSaving", { newer: trouble === "newer" })),
     el("p", {}, t("backup.text")),
     controls,
     outcome,
@@ -70,15 +72,18 @@ function addressOfFile(file: Blob): string {
   return fileAddress;
 }
 
-function importFile(game: Game, records: Records, file: File, skipDamaged: boolean): void {
+function importFile(game: Game, records: Records, file: File, options: ImportOptions): void {
   game.saveNow();
   void showJob(t("backup.importing"), async (progress) => {
-    const done = await importBackup(records, file, skipDamaged, progress);
+    const done = await importBackup(records, file, options, progress);
     if (!("fault" in done)) {
       void askToPersist(records.connection);
-      return describeImport(done);
+      const restore = () => importFile(game, records, file, { ...options, restore: true });
+      return describeImport(done, restore);
     }
-    const importRest = button(t("backup.importRest"), () => importFile(game, records, file, true));
+    const importRest = button(t("backup.importRest"), () =>
+      importFile(game, records, file, { skipDamaged: true }),
+    );
     return [
       fault(t("backup.refused", { name: file.name }), " ", describeFault(done)),
       done.fault === "damagedRecords" && row(importRest),
@@ -86,15 +91,17 @@ function importFile(game: Game, records: Records, file: File, skipDamaged: boole
   });
 }
 
-function describeImport({ saves, results, skipped }: Imported): Child[] {
+function describeImport({ saves, results, skipped }: Imported, restore: () => void): Child[] {
+  const count = (fate: keyof Imported["saves"]) => ({ saves: saves[fate], results: results[fate] });
+  const fates = (["updated", "known", "removed", "deleted"] as const).filter(
+    (fate) => saves[fate] + results[fate],
+  );
   const text = sentences(
-    t("backup.imported", { saves: saves.added, results: results.added }),
-    saves.updated + results.updated > 0 &&
-      t("backup.updated", { saves: saves.updated, results: results.updated }),
-    saves.known + results.known > 0 && t("backup.known", { saves: saves.known, results: results.known }),
+    t("backup.imported", count("added")),
+    ...fates.map((fate) => t(`backup.${fate}`, count(fate))),
     skipped > 0 && t("backup.skipped", { skipped }),
   );
-  return [el("p", {}, text)];
+  return [el("p", {}, text), fates.includes("deleted") && row(button(t("backup.restore"), restore))];
 }
 
 function describeFault(found: ImportFault): string {

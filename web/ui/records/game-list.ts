@@ -17,7 +17,7 @@ type Entry = Pick<Result, "deal" | "kind" | "playedAt">;
 interface Games<Item> {
   /** The first `most`, or all if there are fewer. */
   first(most: number): Item[] | Promise<Item[]>;
-  outcome(item: Item): string;
+  outcome(item: Item): string | Promise<string>;
   open(item: Item): void;
   erase(item: Item): Promise<boolean>;
   /** Says what deleting takes with it. */
@@ -34,7 +34,9 @@ export async function gameList<Item extends Entry>(games: Games<Item>): Promise<
     const from = shown;
     shown += PAGE;
     const items = await games.first(from + PAGE + 1);
-    const entries = items.slice(from, from + PAGE).map((item) => entry(item, games, dates));
+    const entries = await Promise.all(
+      items.slice(from, from + PAGE).map((item) => entry(item, games, dates)),
+    );
     more.before(...entries);
     if (items.length <= from + PAGE) more.remove();
     return entries;
@@ -45,11 +47,15 @@ export async function gameList<Item extends Entry>(games: Games<Item>): Promise<
   return list;
 }
 
-function entry<Item extends Entry>(item: Item, games: Games<Item>, dates: Intl.DateTimeFormat): HTMLElement {
+async function entry<Item extends Entry>(
+  item: Item,
+  games: Games<Item>,
+  dates: Intl.DateTimeFormat,
+): Promise<HTMLElement> {
   const { game, seed, redeals } = item.deal;
   const name = seed ? t("games.named", { game: gameName(game), seed }) : gameName(game);
   const caption = [
-    games.outcome(item),
+    await games.outcome(item),
     t(`kind.${item.kind}`),
     redeals !== "0" && redealsName(redeals),
     dates.format(item.playedAt).replaceAll(" ", "\u00a0"),

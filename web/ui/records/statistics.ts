@@ -29,7 +29,11 @@ export async function openStatistics(
   const history = (results: Result[]): Promise<HTMLElement> =>
     gameList({
       first: (most) => results.slice(0, most),
-      outcome,
+      outcome: async (result) => {
+        const isOpen = result.wins.length === 0 && result.lostAt === undefined;
+        const hasNoGame = isOpen && !(await records.savesOf(result.deal.link)).some(({ actions }) => actions);
+        return hasNoGame ? t("statistics.unfinished", result) : outcome(result);
+      },
       open: (result) => openResult(table, records, result),
       erase: (result) => deleteGame(records, result),
       warning: t("delete.game"),
@@ -38,7 +42,10 @@ export async function openStatistics(
   const showGame = async (wanted: string): Promise<void> => {
     chosen = wanted;
     const game = gameInfo(wanted);
-    const results = await records.results(wanted);
+    // A day that is only known to have been won elsewhere has no figures.
+    const results = (await records.results(wanted)).filter(
+      (result) => !result.wonElsewhere || result.playedAt > 0,
+    );
     if (chosen !== wanted) return;
     const showKind = async (kind: string): Promise<void> => {
       const shown = kind === "" ? results : results.filter((result) => kindOf(result) === kind);
@@ -81,16 +88,26 @@ function report(game: GameInfo, results: Result[], history: HTMLElement): Child[
   const totals = summarise(results);
   const { bestSeconds, fewestMoves, bestScore } = totals;
   const counts = ["played", "won", "wonWithHelp", "lost", "streak", "bestStreak"] as const;
+  const decided = totals.won + totals.wonWithHelp + totals.lost;
+  const share = (won: number): string =>
+    decided > 0 ? t("statistics.share", { share: won / decided }) : "–";
   const figures = tiles([
+    [t("statistics.shareWon"), share(totals.won)],
+    [t("statistics.shareClean"), share(totals.wonClean)],
     ...counts.map((name): [string, string] => [t(`statistics.${name}`), totals[name].toLocaleString(locale)]),
     [t("statistics.bestSeconds"), bestSeconds === undefined ? "–" : clockTime(bestSeconds)],
     [t("statistics.fewestMoves"), fewestMoves ?? "–"],
     [t("statistics.bestScore"), bestScore || "–"],
   ]);
+  figures.classList.add("headed");
   if (results.length === 0) return [figures, note(t("statistics.none"))];
   return [
     figures,
-    results.some((result) => countedScore(result) < result.score) && note(t("statistics.unaidedOnly")),
+    note(
+      t("statistics.clean"),
+      " ",
+      results.some((result) => countedScore(result) < result.score) && t("statistics.unaidedOnly"),
+    ),
     safariWarning(),
     el("h3", {}, t("statistics.recent")),
     chart(game, results),

@@ -7,8 +7,9 @@ import { capitalised, cardName, pileName } from "../words/names.ts";
 
 const MOST_ANNOUNCED = 3;
 
-export function noticeFor({ cause }: Change, { view: { game, cursor } }: Game): string {
+export function noticeFor({ cause }: Change, { save, view: { game, cursor, status } }: Game): string {
   if (cause === "synced" || cause === "restarted") return t(`notice.${cause}`);
+  if (cause === "opened" && save.kind === "position" && status === "playing") return t("notice.position");
   if (cause !== "opened" || cursor > 0) return "";
   return game.columns === 0 ? t("notice.howToDraw") : t("notice.howToBuild", { inSuit: game.buildsInSuit });
 }

@@ -2,6 +2,7 @@
 
 import type { Coach } from "../../coach/coach.ts";
 import { watchDeadEnds, watchReports } from "../../coach/endings.ts";
+import { isOwnDeal } from "../../game/counting.ts";
 import type { Game } from "../../game/game.ts";
 import type { Records } from "../../storage/records.ts";
 import type { Command, Run } from "../commands.ts";
@@ -10,6 +11,7 @@ import { button, type Child, el, fill, PRIMARY } from "../parts/dom.ts";
 import type { Screen } from "../screen.ts";
 import { t } from "../words/catalogue.ts";
 import { clockTime } from "../words/names.ts";
+import { sentences } from "../words/sentences.ts";
 import { announce } from "./notice.ts";
 import type { Panel, PanelContent } from "./panel.ts";
 import { redealButton, robieSummary } from "./robie-summary.ts";
@@ -37,7 +39,7 @@ export function playScreen(coach: Coach, records: Records, panel: Panel, run: Ru
     panel.set("activity", {
       name: "dead-end",
       title: t("ending.deadEnd"),
-      text: t("ending.deadEndText"),
+      text: withCaveat(game, t("ending.deadEndText")),
       actions: actionsAtEnd(game, run),
     });
   // A challenge or the lists may arrive after the win is shown.
@@ -71,14 +73,21 @@ function ending(game: Game, detail: HTMLElement, actions: Child[]): PanelContent
   const words = (title: string, text: string): PanelContent => ({
     name: status,
     title,
-    text: el("span", {}, text, " ", detail),
+    text: el("span", {}, withCaveat(game, text), " ", detail),
     actions,
   });
   if (status === "lost") return words(t("ending.lost"), t("ending.cardsUp", { founded, cards: rules.cards }));
   const { currentTry, save } = game;
   if (save.arrivedWon) return words(t("ending.wonGame"), t("ending.took", { moves }));
   const won = t("ending.wonIn", { ...currentTry, moves, time: clockTime(currentTry.seconds) });
-  return words(t("ending.won"), `${won} ${t("ending.aids", currentTry)}`);
+  return words(
+    t("ending.won"),
+    `${won} ${t("ending.aids", { ...currentTry, tries: (currentTry.retries ?? 0) + 1 })}`,
+  );
+}
+
+function withCaveat({ save }: Game, text: string): string {
+  return sentences(text, !isOwnDeal(save) && t("ending.uncounted"));
 }
 
 function actionsAtEnd(game: Game, run: Run, more?: Child): Child[] {

@@ -24,6 +24,7 @@ const ICONS = {
   settings: "M4 8h16M4 16h16M9 5v6M15 13v6",
   rules: "M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2v13",
   backup: "M8 4v12M4.5 12.5 8 16l3.5-3.5M16 20V8M12.5 11.5 16 8l3.5 3.5",
+  devices: "M11 15H3V5h15v3M6 18.5h5M14.5 11H21v9.5h-6.5z",
   keys: "M3 7h18v11H3zM8 14.5h8M7 10.5h.1M12 10.5h.1M17 10.5h.1",
 } satisfies { [Name in Command]?: string };
 
@@ -53,7 +54,7 @@ export function openMenu(game: string, run: Run): void {
       "games",
       "link",
     ),
-    commandGroup("listed", run, "settings", "statistics", "backup", "keys"),
+    commandGroup("listed", run, "settings", "statistics", "devices", "backup", "keys"),
     note(t("menu.note"), " ", el("a", { href: "credits.txt", target: "_blank" }, t("menu.credits"))),
   );
 }

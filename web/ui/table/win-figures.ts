@@ -23,7 +23,7 @@ export async function winFigures(game: Game, records: Records, win: Claim): Prom
     par !== undefined &&
       !win.helped &&
       t(moves > par ? "par.over" : "par.under", { par, count: Math.abs(moves - par) }),
-    await daily?.streakWords(records, deal.game),
+    day !== undefined && (await daily?.streakWords(records, deal.game, day)),
   ];
   return el("span", {}, ...lines.map((line) => line && el("span", { class: "figure" }, line, " ")));
 }
