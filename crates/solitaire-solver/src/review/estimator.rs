@@ -1,13 +1,14 @@
 //! Chances for the positions of one game, from what its player could know.
 
 use super::outcomes::{self, Outcomes};
+use super::robie;
 use crate::board::Layout;
 use crate::hint::advice::NOISE;
 use crate::hint::calibration::calibrated;
 use crate::hint::evaluator::trained;
 use crate::hint::planner::{Effort, Line, Planner};
 use crate::hint::quick::{ENDING_PACE, QuickPlayer, quick_win};
-use crate::hint::with_stock_sorted;
+use crate::hint::{route, with_stock_sorted};
 use crate::robie::fair;
 use crate::{Search, Verdict};
 use rustc_hash::FxHashMap;
@@ -68,7 +69,9 @@ impl Estimator {
     /// The best line.
     pub fn best(&mut self, position: &Position, effort: Effort) -> Line {
         if position.game().is_pure_chance() {
-            return Line { moves: fair::plan(position), chance: self.robie_chance(position, &[]) };
+            let moves = fair::plan(position);
+            let plays = moves.iter().take_while(|step| matches!(step, Move::Play(..))).count();
+            return Line { chance: self.robie_chance(&route::after(position, &moves[..plays])), moves };
         }
         self.planner(effort).plans(position).swap_remove(0)
     }
@@ -79,7 +82,7 @@ impl Estimator {
     /// does not see that. So a draw that looks costly is also judged by what can follow it.
     pub fn chance_of_drawing(&mut self, position: &Position, effort: Effort, best: f64) -> f64 {
         if position.game().is_pure_chance() {
-            return self.robie_chance(position, &[Move::Draw]);
+            return self.robie_chance(position);
         }
         let chance = self.planner(effort).chance_of_drawing(position).expect("a card is left to draw");
         if best - chance < NOISE {
@@ -89,11 +92,19 @@ impl Estimator {
         chance.max(outcomes.iter().map(|(_, chance)| chance).sum::<f64>() / outcomes.len() as f64)
     }
 
+    /// The share of the best chance that would be lost by drawing at once.
+    pub fn at_stake(&mut self, position: &Position) -> f64 {
+        let best = self.chance(position, Effort::Quick);
+        // With nothing to beat, it takes no second look.
+        let idle = self.chance_of_drawing(position, Effort::Quick, 0.0);
+        if idle < best { 1.0 - idle / best } else { 0.0 }
+    }
+
     /// The chance after each card that a draw could show.
     pub fn outcomes(&mut self, position: &Position) -> &Outcomes {
         self.outcomes.take_if(|(known, _)| known != position);
         let mut work_out = || match position.game().is_pure_chance() {
-            true => outcomes::of_robie(position),
+            true => robie::outcomes(position),
             false => outcomes::of_columns(position, |ending| self.endings.chance(ending)),
         };
         &self.outcomes.get_or_insert_with(|| (position.clone(), work_out())).1
@@ -103,7 +114,7 @@ impl Estimator {
     /// is whether the win is plain to see.
     pub fn chance_as_it_stands(&self, position: &Position) -> f64 {
         if position.game().is_pure_chance() {
-            return self.robie_chance(position, &[Move::Draw]);
+            return self.robie_chance(position);
         }
         if !self.has_luck(position) {
             return f64::from(walk_wins(position, PLAIN_VISITS));
@@ -131,12 +142,13 @@ impl Estimator {
         if effort == Effort::Quick { &mut self.quick } else { &mut self.full }
     }
 
-    fn robie_chance(&self, position: &Position, first: &[Move]) -> f64 {
-        if self.has_seen_stock(position) {
-            f64::from(fair::wins_after(position.clone(), first))
-        } else {
-            fair::chance(&with_stock_sorted(position), first)
+    /// For a player who draws now, or turns the waste over.
+    fn robie_chance(&self, position: &Position) -> f64 {
+        if !self.has_seen_stock(position) {
+            return robie::chance_of_drawing(position);
         }
+        let turn = [Move::Draw, Move::Redeal].into_iter().find(|&step| position.check(step).is_ok());
+        f64::from(turn.map_or(position.is_won(), |step| fair::wins_after(position.clone(), &[step])))
     }
 }
 

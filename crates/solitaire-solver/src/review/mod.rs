@@ -7,6 +7,7 @@ mod hindsight;
 mod ledger;
 mod outcomes;
 mod retry;
+mod robie;
 mod summary;
 mod turn;
 
@@ -21,7 +22,7 @@ use crate::{Mark, Plan};
 use estimator::Estimator;
 use ledger::{Entry, Judged};
 use solitaire_core::{History, Link, Move};
-use summary::ErrorRate;
+use summary::Accuracy;
 
 /// The least cost of a mistake. It is well above the noise, since the worst of a whole game's
 /// estimates are the likeliest to be overstated.
@@ -132,7 +133,7 @@ pub struct Reviewer {
     review: Review,
     /// One for each move that has been judged.
     entries: Vec<Entry>,
-    errors: ErrorRate,
+    accuracy: Accuracy,
     /// The indices of costly moves that await a second look, the costliest last.
     suspects: Vec<usize>,
 }
@@ -146,7 +147,7 @@ impl Reviewer {
             estimator: Estimator::new(link.deal()),
             review: Review::default(),
             entries: Vec::new(),
-            errors: ErrorRate::default(),
+            accuracy: Accuracy::default(),
             suspects: Vec::new(),
         }
     }
@@ -201,7 +202,9 @@ impl Reviewer {
         let (first, end) = (turn.chances[0], start + turn.chances.len() - 1);
         let chances = Vec::from_iter(turn.chances.iter().copied().chain(turn.drawing));
         let moves = Vec::from_iter(chances.windows(2).map(|pair| Judged { before: pair[0], after: pair[1] }));
-        self.errors.add_turn(first, &moves);
+        self.game.seek(start);
+        let at_stake = turn.drawing.map_or(0.0, |_| self.estimator.at_stake(self.game.position()));
+        self.accuracy.add_turn(first, at_stake, &moves);
         if start == 0 {
             self.review.chances.push(first);
         }
@@ -254,7 +257,7 @@ impl Reviewer {
                 avoidable.push((MoveKind::of(self.game.position(), self.moves[index]), cost));
             }
         }
-        review.accuracy = self.errors.accuracy();
+        review.accuracy = self.accuracy.score();
         review.habit = summary::habit(&avoidable);
         review.fortune = summary::fortune(&self.entries);
         review.turning_draws = summary::turning_draws(&self.entries);

@@ -92,33 +92,33 @@ pub fn turning_draws(entries: &[Entry]) -> Vec<usize> {
     numbers
 }
 
-/// The share of its chance that a player gives up in a turn, on average.
+/// How much of what was at stake a player kept.
 ///
-/// Shares, and not points, so that bad play is still bad once little is left to lose.
+/// Both are shares of the chance, and not points, so that bad play is still bad once little is left to lose.
 #[derive(Default)]
-pub struct ErrorRate {
+pub struct Accuracy {
     lost: f64,
-    turns: f64,
+    at_stake: f64,
 }
 
-impl ErrorRate {
-    /// One slip of the hand must not outweigh a whole game.
-    const MOST_OF_A_MOVE: f64 = 0.25;
-    /// The rate at which accuracy is a third.
-    const POOR: f64 = 0.04;
+impl Accuracy {
+    /// No one move may outweigh a whole game.
+    const MOST_OF_A_MOVE: f64 = 0.1;
+    /// Counted as kept from the start, so that one trifle in a short game does not score 0.
+    const HEAD_START: f64 = 0.05;
 
-    pub fn add_turn(&mut self, chance: f64, moves: &[Judged]) {
+    /// `at_stake` is the share of the turn's `chance` that drawing at once would have lost.
+    pub fn add_turn(&mut self, chance: f64, at_stake: f64, moves: &[Judged]) {
         // A turn counts half as much at a chance of 1 in 250, and not at all once the game is lost.
         let weight = chance.sqrt().sqrt().sqrt();
         let falls = moves.iter().filter(|judged| judged.after < judged.before);
-        let shares = falls.map(|judged| (1.0 - judged.after / judged.before).min(Self::MOST_OF_A_MOVE));
-        self.lost += weight * shares.sum::<f64>();
-        self.turns += weight;
+        let lost: f64 = falls.map(|fall| (1.0 - fall.after / fall.before).min(Self::MOST_OF_A_MOVE)).sum();
+        self.lost += weight * lost;
+        self.at_stake += weight * at_stake.min(Self::MOST_OF_A_MOVE).max(lost);
     }
 
     /// From 0 to 100.
-    pub fn accuracy(&self) -> f64 {
-        let rate = if self.lost == 0.0 { 0.0 } else { self.lost / self.turns / Self::POOR };
-        100.0 / (1.0 + rate + rate * rate)
+    pub fn score(&self) -> f64 {
+        100.0 * (1.0 - self.lost / (self.at_stake + Self::HEAD_START))
     }
 }
