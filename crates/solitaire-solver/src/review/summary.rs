@@ -74,10 +74,10 @@ pub fn fortune(entries: &[Entry]) -> Fortune {
     let spread = entries.iter().map(|entry| entry.variance).sum::<f64>().sqrt();
     match luck / spread {
         _ if luck.abs() < LEAST_LUCK => Fortune::Ordinary,
-        ..-1.2 => Fortune::VeryBad,
-        ..-0.55 => Fortune::Bad,
-        1.2.. => Fortune::VeryGood,
-        0.55.. => Fortune::Good,
+        ..-1.6 => Fortune::VeryBad,
+        ..-0.8 => Fortune::Bad,
+        1.6.. => Fortune::VeryGood,
+        0.8.. => Fortune::Good,
         _ => Fortune::Ordinary,
     }
 }
