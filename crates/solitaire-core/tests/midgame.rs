@@ -145,6 +145,7 @@ fn a_refusal_names_its_cause_and_marks_its_place() {
         (sample(11).replace("B♠ 5♣", "V♠ 5♣"), "line 6: “V♠” is not a card", "V♠"),
         (suit_first.join(" "), "line 2: “ST” has its suit first", "ST"),
         (free_cell.join("\n"), "FreeCell", ""),
+        (format!("Foundations: H-0 C-7\nFreecells:\n{}", free_cell[1..].join("\n")), "FreeCell", ""),
         ("<!DOCTYPE html>\n<style>p { color: #123 }</style>".into(), "web page", ""),
     ] {
         let fault = read_layout(&layout, Any).expect_err(&layout);

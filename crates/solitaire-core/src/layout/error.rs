@@ -57,7 +57,7 @@ pub enum LayoutError {
         /// That card.
         text: String,
     },
-    /// One deck is dealt into eight columns, with no stock.
+    /// One deck is dealt into eight columns, with no stock, or a line lists free cells.
     FreeCell,
     /// The text is the source of a web page.
     WebPage,

@@ -81,7 +81,13 @@ pub fn read_layout(layout: &str, game: LayoutGame) -> Result<Deal, LayoutError> 
     }
     let sheet = solvitaire::read(&lines).unwrap_or_else(|| lines::read(&lines));
     let deal = sheet.and_then(|sheet| sheet.deal(game));
-    deal.map_err(|fault| if is_web_page(layout) { LayoutError::WebPage } else { fault })
+    deal.map_err(|fault| match fault {
+        _ if is_web_page(layout) => LayoutError::WebPage,
+        _ if lines.iter().any(|line| line.to_ascii_lowercase().starts_with("freecells:")) => {
+            LayoutError::FreeCell
+        }
+        _ => fault,
+    })
 }
 
 /// Whether the text lists so many cards that it is meant as a layout, even if it has faults, and
