@@ -1,9 +1,10 @@
-// The solver on Maria seeds 1–200, natively and in Chromium.
+// The solver on 200 Maria deals that play no part in tuning, natively and in Chromium.
 
 import { outputOf } from "../../scripts/lib/run.js";
 import { ensureNativeToolchain } from "../../scripts/lib/toolchain.js";
 import { inChromium, percentile, print, sum } from "./harness.js";
 
+const FIRST_SEED = 800_001;
 const SEEDS = 200;
 const SECONDS = 10;
 /** The two take turns, so that a machine whose speed drifts slows both alike. */
@@ -14,7 +15,7 @@ export async function benchmarkSolver() {
   const memoryBytes = await inChromium("build/wasm/engine", async (profile) => {
     const { page } = await profile();
     await page.goto("./engine.js");
-    for (let first = 1; first <= SEEDS; first += SEEDS_A_TURN) {
+    for (let first = FIRST_SEED; first < FIRST_SEED + SEEDS; first += SEEDS_A_TURN) {
       const last = first + SEEDS_A_TURN - 1;
       native.push(...(await runNatively(first, last)));
       deals.push(...(await page.evaluate(runInPage, [first, last, SECONDS])));

@@ -1,24 +1,28 @@
-//! Times the solver on one core: `cargo run --release -p solitaire-solver --example benchmark`.
+//! Times the solver on one core, by processor time: `cargo run --release -p solitaire-solver --example benchmark`.
 
 use clap::Parser;
+use cpu_time::ThreadTime;
 use serde_json::{Value, json};
 use solitaire_core::{Deal, Game, Link, Position};
 use solitaire_solver::{DEFAULT_MEMORY_BYTES, Search, Verdict};
-use std::{error::Error, fs, time::Instant};
+use std::{error::Error, fs};
 
 const SLICE: u64 = 20_000;
 const VECTORS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../vectors");
 /// The time for each position of `hard.jsonl`.
 const HARD_SECONDS: f64 = 2.0;
 
-/// Times the solver on Maria deals, and on the positions of verdicts.jsonl and hard.jsonl in vectors/
+/// Times the solver on deals and, for Maria, on the positions of verdicts.jsonl and hard.jsonl in vectors/
 #[derive(Parser)]
 struct Options {
-    /// The first seed
-    #[arg(long, default_value_t = 1)]
+    /// The game to deal
+    #[arg(long, default_value = "maria")]
+    game: String,
+    /// The first seed. Those from 800,001 play no part in training or tuning
+    #[arg(long, default_value_t = 800_001)]
     first: u64,
     /// The last seed
-    #[arg(long, default_value_t = 200)]
+    #[arg(long, default_value_t = 800_200)]
     last: u64,
     /// Give up on a deal after this long
     #[arg(long, default_value_t = 10.0)]
@@ -40,7 +44,7 @@ struct Run {
 }
 
 fn run(position: &Position, seconds: f64) -> Run {
-    let started = Instant::now();
+    let started = ThreadTime::now();
     let mut search = Search::new(position, DEFAULT_MEMORY_BYTES);
     let (mut is_done, mut decided_in) = (false, None);
     while !is_done && started.elapsed().as_secs_f64() < seconds {
@@ -107,8 +111,9 @@ fn print_hard() -> Result<(), Box<dyn Error>> {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let options = Options::parse();
+    let game = Game::find(&options.game).ok_or("there is no such game")?;
     let runs = (options.first..=options.last)
-        .map(|seed| (seed, run(&Deal::from_seed(Game::maria(), seed).start(), options.seconds)));
+        .map(|seed| (seed, run(&Deal::from_seed(game, seed).start(), options.seconds)));
     if options.json {
         for (seed, Run { verdict, moves, positions, decided_in, seconds, peak_bytes }) in runs {
             let deal = json!({
@@ -120,6 +125,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Ok(());
     }
     print_table(&Vec::from_iter(runs.map(|(_, run)| run)), options.seconds);
+    if game != Game::maria() {
+        return Ok(());
+    }
     print_verdicts(options.seconds)?;
     print_hard()
 }

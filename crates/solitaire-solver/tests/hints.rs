@@ -135,7 +135,7 @@ fn robies_hints_are_best_play() {
 
 #[test]
 fn the_fitted_networks_play_well() {
-    for (game, least) in [("maria", 0.35), ("limited", 0.3)] {
+    for (game, least) in [("maria", 0.35), ("limited", 0.3), ("forty-thieves", 0.15)] {
         let deals = (1_000_001..=1_000_150).map(|seed| Deal::from_seed(Game::find(game).unwrap(), seed));
         let share = deals.map(|deal| fair_win_rate(&deal, 1)).sum::<f64>() / 150.0;
         assert!(share > least, "{game}: {share}");

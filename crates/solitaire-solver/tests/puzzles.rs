@@ -1,7 +1,7 @@
-//! The endings of `data/puzzles.json`.
+//! The puzzles in `data/`.
 
 use serde_json::Value;
-use solitaire_core::{Game, Link, Move, Position, SplitMix64, assist};
+use solitaire_core::{Link, Move, Position, SplitMix64, assist};
 use solitaire_solver::{DEFAULT_MEMORY_BYTES, Verdict, blockage, solve};
 use std::collections::HashSet;
 
@@ -15,12 +15,23 @@ struct Puzzle {
     cards: usize,
 }
 
+/// Each game that has puzzles, its file, how many it has released, and a checksum of their links.
+const FILES: [(&str, &str, usize, u64); 2] = [
+    ("maria", include_str!("../../../data/puzzles.json"), 240, 383_663_280),
+    ("forty-thieves", include_str!("../../../data/forty-thieves/puzzles.json"), 120, 893_419_065),
+];
+
 fn puzzles() -> Vec<Puzzle> {
+    FILES.into_iter().flat_map(|(game, file, ..)| read(game, file)).collect()
+}
+
+fn read(game: &str, file: &str) -> Vec<Puzzle> {
     let moves = |text: &Value| text.as_str().unwrap().split('.').map(|step| step.parse().unwrap()).collect();
-    let entries: Vec<Value> = serde_json::from_str(include_str!("../../../data/puzzles.json")).unwrap();
+    let entries: Vec<Value> = serde_json::from_str(file).unwrap();
     let read = |entry: &Value| {
         let link: Link = entry["link"].as_str().unwrap().parse().unwrap();
         assert_eq!(entry["link"], link.to_string());
+        assert_eq!(link.deal().game().id, game);
         let cards = entry["cards"].as_u64().unwrap() as usize;
         Puzzle { link, solution: moves(&entry["solution"]), trap: moves(&entry["trap"]["moves"]), cards }
     };
@@ -43,7 +54,7 @@ fn verdict(position: &Position) -> Verdict {
 fn every_puzzle_is_an_ending_that_its_solution_wins() {
     for Puzzle { link, solution, cards, .. } in puzzles() {
         let start = link.position();
-        assert!(start.game() == Game::maria() && start.stock().is_empty(), "{link}");
+        assert!(start.stock().is_empty(), "{link}");
         assert_eq!(start.founded() + cards, 104, "{link}");
         assert_eq!(assist::with_follow_up(start, Vec::new(), true), Ok(Vec::new()), "{link}");
         assert!(after(&link, &solution).is_won(), "{link}");
@@ -52,11 +63,15 @@ fn every_puzzle_is_an_ending_that_its_solution_wins() {
 
 #[test]
 fn the_puzzles_come_from_different_deals_and_grow() {
-    let puzzles = puzzles();
-    let deals: HashSet<_> = puzzles.iter().map(|puzzle| puzzle.link.deal().to_string()).collect();
-    assert!(deals.len() == puzzles.len() && deals.len() >= 200);
-    let quarters = puzzles.chunks(puzzles.len().div_ceil(4));
-    assert!(quarters.map(|some| some.iter().map(|puzzle| puzzle.solution.len()).sum::<usize>()).is_sorted());
+    for (game, file, ..) in FILES {
+        let puzzles = read(game, file);
+        let deals: HashSet<_> = puzzles.iter().map(|puzzle| puzzle.link.deal().to_string()).collect();
+        assert_eq!(deals.len(), puzzles.len());
+        let quarters = puzzles.chunks(puzzles.len().div_ceil(4));
+        assert!(
+            quarters.map(|some| some.iter().map(|puzzle| puzzle.solution.len()).sum::<usize>()).is_sorted()
+        );
+    }
 }
 
 #[test]
@@ -116,6 +131,13 @@ fn the_solver_quickly_decides_where_random_play_leads() {
 /// Links and saved progress name a puzzle by its place.
 #[test]
 fn the_first_puzzles_keep_their_places() {
-    let links = Vec::from_iter(puzzles().iter().take(240).map(|puzzle| puzzle.link.to_string())).join(" ");
-    assert_eq!(links.bytes().fold(0, |sum, byte| (sum * 31 + u64::from(byte)) % 1_000_000_007), 383_663_280);
+    for (game, file, released, checksum) in FILES {
+        let links = Vec::from_iter(read(game, file)[..released].iter().map(|puzzle| puzzle.link.to_string()))
+            .join(" ");
+        assert_eq!(
+            links.bytes().fold(0, |sum, byte| (sum * 31 + u64::from(byte)) % 1_000_000_007),
+            checksum,
+            "{game}"
+        );
+    }
 }

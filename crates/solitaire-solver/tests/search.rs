@@ -51,6 +51,14 @@ fn every_game_with_columns_has_deals_that_are_won() {
 }
 
 #[test]
+fn a_blocked_deal_in_suit_is_proved_lost() {
+    for seed in [600_013, 600_035] {
+        let position = Deal::from_seed(Game::find("forty-thieves").unwrap(), seed).start();
+        assert_eq!(solve(&position, 200_000, DEFAULT_MEMORY_BYTES), Verdict::Unwinnable, "{seed}");
+    }
+}
+
+#[test]
 fn robie_is_decided_at_once() {
     for (link, word) in [("game=robie&seed=1", "unwinnable"), ("game=robie&seed=1&redeals=12", "winnable")] {
         let link: Link = link.parse().unwrap();
@@ -108,7 +116,7 @@ fn the_search_is_pinned() {
     });
     assert_eq!(
         searches,
-        [(341079, 253), (312970, 229), (395261, 215), (280220, 211), (220954, 242), (177205, 0)]
+        [(341079, 253), (312970, 229), (395261, 215), (289973, 213), (225853, 226), (20001, 0)]
     );
 }
 

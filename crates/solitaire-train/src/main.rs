@@ -8,6 +8,7 @@ mod judge;
 mod learn;
 
 use clap::Parser;
+use solitaire_core::Game;
 use std::path::{Path, PathBuf};
 
 /// Trains the networks and makes the data, writing each file to its place in the repository
@@ -16,12 +17,14 @@ enum Command {
     /// Review the games of several players, and test what the reviews say
     CheckReviews(check_reviews::Options),
     /// Train the solver's networks
-    Judge(learn::Options),
-    /// Make the lists of winnable Maria deals in data/
+    Judge(judge::Options),
+    /// Make a game's lists of winnable deals in data/
     Deals(data::deals::Options),
+    /// Count the gentle deals that a player wins who had no part in choosing them
+    MeasureGentle(data::deals::measure::Options),
     /// Count the deals that a rule-of-thumb player wins, with one habit changed at a time
     Habits(data::habits::Options),
-    /// Make the Maria endings of data/puzzles.json
+    /// Make a game's puzzles in data/
     Puzzles(data::puzzles::Options),
     /// Make the table of how many cards Robie's deals put up
     RobieScores,
@@ -36,12 +39,18 @@ fn main() -> anyhow::Result<()> {
         Command::CheckReviews(options) => check_reviews::run(&options),
         Command::Judge(options) => judge::run(&options),
         Command::Deals(options) => data::deals::run(&options),
+        Command::MeasureGentle(options) => data::deals::measure::run(&options),
         Command::Hints(options) => hints::run(&options),
         Command::MeasureHints(options) => hints::measure::run(&options),
         Command::Habits(options) => data::habits::run(&options),
         Command::Puzzles(options) => data::puzzles::run(&options),
         Command::RobieScores => data::robie_scores::run(),
     }
+}
+
+/// Reads the value of `--game`.
+fn column_game(name: &str) -> Result<&'static Game, &'static str> {
+    Game::find(name).filter(|game| game.columns > 0).ok_or("that is not a game with columns")
 }
 
 fn in_repository(path: &str) -> PathBuf {

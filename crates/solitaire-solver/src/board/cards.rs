@@ -97,6 +97,11 @@ impl Tally {
         Tally { once: self.once | other.once, twice: self.twice | other.twice | self.once & other.once }
     }
 
+    /// These cards, less a copy for each of the others.
+    pub fn without(self, other: Tally) -> Tally {
+        Tally { once: self.once & !other.once | self.twice & !other.twice, twice: self.twice & !other.once }
+    }
+
     /// The rest of the two decks.
     pub fn rest(self) -> Tally {
         Tally { once: DECK & !self.twice, twice: DECK & !self.once }

@@ -14,7 +14,7 @@ pub use layout::Layout;
 pub use piles::{Foundations, Talon};
 pub use step::Step;
 
-use cards::{Column, Face, Faces, bit, children, parents};
+use cards::{Column, Face, Faces, Tally, bit, children, parents};
 
 /// The most columns that any game has.
 pub const MAX_COLUMNS: usize = 12;
@@ -67,6 +67,14 @@ impl Board {
     pub fn obstacles(&self, layout: &Layout) -> usize {
         let covered_runs = self.columns(layout).iter().map(|column| layout.covered(column.under()).1);
         self.talon.waste_len() + covered_runs.sum::<usize>()
+    }
+
+    /// The cards that lie under the runs.
+    pub fn covered(&self, layout: &Layout) -> Tally {
+        self.columns(layout)
+            .iter()
+            .map(|column| layout.covered(column.under()).0)
+            .fold(Tally::default(), Tally::with)
     }
 
     /// Offers every step but the draw: each legal move, and each run that can be carried onto a

@@ -1,6 +1,6 @@
 //! The foundations, and the stock with the waste.
 
-use super::cards::{ACES, DECK, Face, Faces, bit, other_colour, other_suit};
+use super::cards::{ACES, DECK, Face, Faces, Tally, bit, each, other_colour, other_suit};
 use super::{Layout, mix};
 use solitaire_core::Building;
 
@@ -20,6 +20,10 @@ impl Foundations {
     #[cfg(feature = "training")]
     pub fn are_full(self) -> bool {
         self.twice == DECK
+    }
+
+    pub fn cards(self) -> Tally {
+        Tally { once: self.once, twice: self.twice }
     }
 
     /// The faces that can go up now.
@@ -76,12 +80,18 @@ impl Talon {
         self.0[1] += ONE_DRAWN;
     }
 
-    /// The talon as it is, then after each further draw, until a `safe` card is on top or the stock is
-    /// gone. Each comes with its top card.
-    pub fn reachable(self, layout: &Layout, safe: Faces) -> impl Iterator<Item = (Talon, Face)> {
+    /// The talon as it is, then after each of up to `draws` draws, until a `safe` card is on top or the
+    /// stock is gone. Each comes with its top card.
+    pub fn reachable(
+        self,
+        layout: &Layout,
+        draws: usize,
+        safe: Faces,
+    ) -> impl Iterator<Item = (Talon, Face)> {
         let (mut talon, stock) = (self, self.stock(layout));
-        let draws = stock.iter().position(|&face| safe & bit(face) != 0).map_or(stock.len(), |at| at + 1);
-        let drawn = stock[..draws].iter().map(move |&face| {
+        let until_safe =
+            stock.iter().position(|&face| safe & bit(face) != 0).map_or(stock.len(), |at| at + 1);
+        let drawn = stock[..draws.min(until_safe)].iter().map(move |&face| {
             talon.draw();
             (talon, face)
         });
@@ -107,6 +117,12 @@ impl Talon {
     /// The waste, top card first.
     pub fn waste(mut self, layout: &Layout) -> impl Iterator<Item = Face> {
         std::iter::from_fn(move || self.pop(layout))
+    }
+
+    /// The places of the waste's cards in [`Layout::talon`], from the bottom up.
+    pub fn waste_places(&self) -> impl Iterator<Item = usize> + use<> {
+        let [low, high] = self.places();
+        each(low).chain(each(high).map(|place| place + 64)).map(usize::from)
     }
 
     pub fn key(&self) -> u64 {

@@ -4,7 +4,7 @@ use super::planner::{Effort, Line, Planner};
 use super::steps::Steps;
 use super::{Goal, Hint, with_stock_sorted};
 use crate::robie;
-use solitaire_core::{Move, Position};
+use solitaire_core::{Game, Move, Position};
 
 /// The least difference between two chances that is more than the estimate's noise.
 pub(crate) const NOISE: f64 = 0.03;
@@ -61,7 +61,7 @@ pub fn advise(position: &Position) -> Advice {
 
 pub(super) fn advise_with(planner: &mut Planner, position: &Position) -> Advice {
     let position = with_stock_sorted(position);
-    let mut lines = if position.game().is_pure_chance() {
+    let mut lines = if position.game() == Game::robie() {
         vec![Line { moves: robie::fair::plan(&position), chance: robie::fair::chance(&position, &[]) }]
     } else {
         planner.plans(&position)

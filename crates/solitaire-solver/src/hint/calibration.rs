@@ -4,13 +4,21 @@
 //! near miss. A logistic regression on games played by hints corrects both.
 
 use crate::network::{SCORE_SCALE, chance};
-use solitaire_core::{Building, Position};
+use solitaire_core::Position;
 
 pub const TERMS: usize = 6;
 
-/// The weights of the [`terms`], from `solitaire-train measure-hints`. `docs/hints.md` names the deals.
-const ALTERNATING: [f32; TERMS] = [0.398, 1.198, 0.147, 0.161, 0.291, -0.281];
-const IN_SUIT: [f32; TERMS] = [-0.456, 1.805, -0.543, 1.580, 0.078, -0.400];
+/// Each game's weights of the [`terms`], from `solitaire-train measure-hints`. `docs/hints.md` names the deals.
+const WEIGHTS: [(&str, [f32; TERMS]); 5] = [
+    ("maria", [0.398, 1.198, 0.147, 0.161, 0.291, -0.281]),
+    ("forty-thieves", [0.352, 1.378, 0.281, 0.442, 0.297, -0.467]),
+    ("streets", UNFITTED),
+    ("limited", UNFITTED),
+    ("robie-two-deck", UNFITTED),
+];
+
+/// The weights that take the network at its word.
+pub const UNFITTED: [f32; TERMS] = [0.0, 1.0, 0.0, 0.0, 0.0, 0.0];
 
 /// What the log odds of winning are a weighted sum of. The line bends twice, since a poor position
 /// is better than the network thinks, and a very poor one worse.
@@ -20,13 +28,18 @@ pub fn terms(position: &Position, score: i32) -> [f32; TERMS] {
 }
 
 pub fn calibrated(position: &Position, score: i32) -> f64 {
-    let weights = match position.game().building {
-        Building::AlternatingColours => ALTERNATING,
-        Building::InSuit => IN_SUIT,
-    };
+    let weights =
+        WEIGHTS.iter().find(|(id, _)| *id == position.game().id).map_or(UNFITTED, |&(_, weights)| weights);
     weigh(terms(position, score), weights)
 }
 
 pub fn weigh(terms: [f32; TERMS], weights: [f32; TERMS]) -> f64 {
     chance(terms.iter().zip(weights).map(|(term, weight)| term * weight).sum())
+}
+
+#[test]
+fn every_game_with_columns_has_been_fitted() {
+    for game in solitaire_core::GAMES.iter().filter(|game| game.columns > 0) {
+        assert!(WEIGHTS.iter().any(|&(id, weights)| id == game.id && weights != UNFITTED), "{}", game.id);
+    }
 }

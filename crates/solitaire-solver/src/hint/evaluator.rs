@@ -1,6 +1,6 @@
 //! Runs the hints' network over many boards, remembering the sums that they share.
 
-use super::features::{SHAPE, Unseen, View, Waste};
+use super::features::{Unseen, View, Waste, shape};
 use crate::board::{Board, Layout, mix};
 use crate::network::{self, Network};
 use solitaire_core::Building;
@@ -13,12 +13,13 @@ type Sums = network::Sums<UNITS>;
 
 /// The shipped network for the games that build this way.
 pub fn trained(building: Building) -> &'static Network<UNITS> {
-    fn read(bytes: &[u8]) -> Network<UNITS> {
-        Network::from_bytes(&SHAPE, bytes).expect("the hints' weights suit their facts")
+    fn read(building: Building, bytes: &[u8]) -> Network<UNITS> {
+        Network::from_bytes(&shape(building), bytes).expect("the hints' weights suit their facts")
     }
     static ALTERNATING: LazyLock<Network<UNITS>> =
-        LazyLock::new(|| read(include_bytes!("weights/alternating.bin")));
-    static IN_SUIT: LazyLock<Network<UNITS>> = LazyLock::new(|| read(include_bytes!("weights/in-suit.bin")));
+        LazyLock::new(|| read(Building::AlternatingColours, include_bytes!("weights/alternating.bin")));
+    static IN_SUIT: LazyLock<Network<UNITS>> =
+        LazyLock::new(|| read(Building::InSuit, include_bytes!("weights/in-suit.bin")));
     match building {
         Building::AlternatingColours => &ALTERNATING,
         Building::InSuit => &IN_SUIT,

@@ -26,9 +26,10 @@ pub use quick::fair_win_rate;
 pub use reason::{Goal, Purpose};
 pub use steps::{Mark, PlanStep, Steps};
 
+use crate::board::Layout;
 use crate::robie;
 use planner::{Effort, Planner};
-use solitaire_core::{Move, Position};
+use solitaire_core::{Game, Move, Position};
 
 /// What to play next, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,7 +55,9 @@ impl Hint {
             Some(step) if purpose != Purpose::Finishes => step.moves,
             _ => plan.clone(),
         };
-        Hint { moves, reason: purpose.to_string(), purpose, plan }
+        let reason =
+            if models(position) { purpose.to_string() } else { "hints do not know these rules".into() };
+        Hint { moves, reason, purpose, plan }
     }
 }
 
@@ -62,6 +65,7 @@ impl Hint {
 /// so which cards the stock holds, but never their order. [`advise`] adds chances and other plans.
 ///
 /// Following hints always ends, whether you play all of a hint's moves or only the first.
+/// Under rules that hints do not model there are no moves, and the reason says so.
 ///
 /// ```
 /// use solitaire_core::{Deal, Game, Move};
@@ -78,12 +82,17 @@ pub fn hint(position: &Position) -> Hint {
 #[doc(hidden)]
 pub fn hint_with(planner: &mut Planner, position: &Position) -> Hint {
     let position = with_stock_sorted(position);
-    let plan = if position.game().is_pure_chance() {
+    let plan = if position.game() == Game::robie() {
         robie::fair::plan(&position)
     } else {
         planner.plans(&position).swap_remove(0).moves
     };
     Hint::new(&position, plan)
+}
+
+/// Whether fair help knows a position's rules. If not, it offers no move and no chance.
+pub(crate) fn models(position: &Position) -> bool {
+    position.game() == Game::robie() || Layout::models(position)
 }
 
 /// Forgets the stock's order, so that nothing after this can depend on it.

@@ -56,8 +56,11 @@ impl Planner {
     }
 
     /// Up to four distinct plans, best first. There is always one, whose moves are empty if the
-    /// game is won or nothing useful is left.
+    /// game is won, nothing useful is left, or the rules are not modelled.
     pub fn plans(&mut self, position: &Position) -> Vec<Line> {
+        if !Layout::models(position) {
+            return vec![Line { moves: Vec::new(), chance: 0.0 }];
+        }
         let (safe, settled) = settle(position);
         if nothing_is_hidden(&settled) {
             let moves = [safe, self.endings.plan(&settled)].concat();
@@ -86,6 +89,9 @@ impl Planner {
 
     /// The chance for a player who draws now, or `None` if the stock is gone.
     pub fn chance_of_drawing(&mut self, position: &Position) -> Option<f64> {
+        if !Layout::models(position) {
+            return Some(0.0);
+        }
         let position = with_stock_sorted(position);
         if nothing_is_hidden(&position) {
             let mut drawn = position;

@@ -95,7 +95,7 @@ pub fn quick_win(position: &Position) -> bool {
 
 /// The share of `tries` that a quick player wins without seeing the stock's order: a measure of
 /// how easy a deal feels. Each try misjudges positions a little, in its own repeatable way, and
-/// takes 10 ms or so. With no tries the share is 0.
+/// takes 10 ms or so. With no tries, or rules that it does not model, the share is 0.
 ///
 /// ```
 /// use solitaire_core::{Deal, Game};
@@ -104,16 +104,22 @@ pub fn quick_win(position: &Position) -> bool {
 /// assert!((0.0..=1.0).contains(&share));
 /// ```
 pub fn fair_win_rate(deal: &Deal, tries: u32) -> f64 {
-    /// The most by which a score is misjudged.
-    const NOISE: u64 = SCORE_SCALE as u64 / 4;
     if deal.game().is_pure_chance() {
         return f64::from(tries > 0 && robie::best_score(deal) == deal.game().card_count());
     }
+    if !Layout::models(&deal.start()) {
+        return 0.0;
+    }
+    fair_tries(deal).take(tries as usize).filter(|&won| won).count() as f64 / f64::from(tries.max(1))
+}
+
+/// Whether each try of [`fair_win_rate`] wins a deal with columns.
+pub fn fair_tries(deal: &Deal) -> impl Iterator<Item = bool> + use<> {
+    /// The most by which a score is misjudged.
+    const NOISE: u64 = SCORE_SCALE as u64 / 4;
     let (layout, start) = Layout::new(&deal.start());
     let mut player = QuickPlayer::new(trained(layout.building));
-    let wins = (0..tries).filter(|&attempt| {
-        let noise = |board: &Board| (mix(board.key(&layout) ^ u64::from(attempt)) % NOISE) as i32;
-        player.wins(&layout, start, noise)
-    });
-    wins.count() as f64 / f64::from(tries.max(1))
+    (0..).map(move |attempt: u64| {
+        player.wins(&layout, start, |board| (mix(board.key(&layout) ^ attempt) % NOISE) as i32)
+    })
 }

@@ -3,7 +3,7 @@
 mod features;
 mod outlook;
 
-pub use features::SHAPE;
+pub use features::shape;
 
 use crate::board::cards::bit;
 use crate::board::{Board, Layout, Talon, mix};
@@ -25,12 +25,14 @@ const OBSTACLE_WORTH: i32 = -24;
 
 /// The network that was trained for the games that build this way.
 pub fn trained(building: Building) -> &'static Network<UNITS> {
-    fn load(bytes: &[u8]) -> Network<UNITS> {
-        Network::from_bytes(&SHAPE, bytes).expect("`solitaire-train judge` has made weights for these facts")
+    fn load(building: Building, bytes: &[u8]) -> Network<UNITS> {
+        Network::from_bytes(&shape(building), bytes)
+            .expect("`solitaire-train judge` has made weights for these facts")
     }
     static ALTERNATING: LazyLock<Network<UNITS>> =
-        LazyLock::new(|| load(include_bytes!("weights/alternating.bin")));
-    static IN_SUIT: LazyLock<Network<UNITS>> = LazyLock::new(|| load(include_bytes!("weights/in-suit.bin")));
+        LazyLock::new(|| load(Building::AlternatingColours, include_bytes!("weights/alternating.bin")));
+    static IN_SUIT: LazyLock<Network<UNITS>> =
+        LazyLock::new(|| load(Building::InSuit, include_bytes!("weights/in-suit.bin")));
     match building {
         Building::AlternatingColours => &ALTERNATING,
         Building::InSuit => &IN_SUIT,
@@ -92,13 +94,15 @@ impl<'a> Judge<'a> {
 
     pub fn judge(&mut self, layout: &Layout, board: &Board) -> Judgement {
         // Each covered run has a small number of its own, so a set of them fits in a word or two.
-        let (mut covered, mut heads) = (0_u128, 0_u64);
+        // In wasm, a shift of 128 bits would be a call.
+        let (mut low, mut high, mut heads) = (0_u64, 0_u64, 0_u64);
         for column in board.columns(layout) {
-            covered |= 1 << (column.under() & 127);
+            low |= u64::from(column.under() < 64) << (column.under() & 63);
+            high |= u64::from(column.under() >= 64) << (!column.under() & 63);
             // Without the higher bit of its suit, a head is known by rank and colour.
             heads = heads.wrapping_add(bit(column.head() & !2));
         }
-        let covered = mix(covered as u64 ^ ((covered >> 64) as u64).reverse_bits());
+        let covered = mix(low ^ high);
         let key = (board.talon.key() ^ board.foundations.key()).wrapping_add(covered);
         let slot = key as usize % MEMO_SLOTS;
         if self.buried[slot].key != key {

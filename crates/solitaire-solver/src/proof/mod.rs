@@ -8,10 +8,15 @@
 //! win can therefore be reordered, at the same length, so that each series of draws ends with playing
 //! the last card drawn. The walks take such a series as one move. A series stops at a safe card, which
 //! goes up: that never lengthens the shortest win, so one of the moves offered always shortens it.
+//!
+//! No walk goes on from a [`jam`], or draws into one.
 
+mod jam;
 mod pool;
+mod room;
 mod walk;
 
+pub use jam::{Jams, Piles};
 pub use pool::{Easing, Pool};
 pub use walk::{Ending, State, Walk};
 
@@ -29,9 +34,13 @@ impl State for Board {
         self.stage(layout) == 0
     }
 
-    fn successors(&self, layout: &Layout, mut offer: impl FnMut(&Board)) {
+    fn piles(&self, layout: &Layout) -> Piles {
+        Piles { talon: self.talon, foundations: self.foundations, covered: self.covered(layout) }
+    }
+
+    fn successors(&self, layout: &Layout, draws: usize, mut offer: impl FnMut(&Board)) {
         let mut drawn = *self;
-        for (talon, face) in self.talon.reachable(layout, self.foundations.safe(layout.building)) {
+        for (talon, face) in self.talon.reachable(layout, draws, self.foundations.safe(layout.building)) {
             drawn.talon = talon;
             drawn.waste_steps(layout, face, |step| offer(&drawn.after(layout, step)));
         }
@@ -49,6 +58,7 @@ pub struct Proofs {
     whole_runs: Option<Walk<Pool>>,
     single_cards: Option<Walk<Pool>>,
     real: Option<Walk<Board>>,
+    jams: Jams,
 }
 
 impl Proofs {
@@ -61,6 +71,7 @@ impl Proofs {
             real: is_mine(0).then(|| Walk::new(*board)),
             single_cards: is_mine(1).then(|| eased(Easing::SingleCards)),
             whole_runs: is_mine(2).then(|| eased(Easing::WholeRuns)),
+            jams: Jams::default(),
         }
     }
 
@@ -73,16 +84,16 @@ impl Proofs {
 
     pub fn bytes(&self) -> usize {
         let eased = self.whole_runs.iter().chain(&self.single_cards).map(Walk::bytes);
-        eased.chain(self.real.iter().map(Walk::bytes)).sum()
+        eased.chain(self.real.iter().map(Walk::bytes)).sum::<usize>() + Jams::BYTES
     }
 
     /// Gives each walk a turn, within `memory_bytes` in all, and says whether one proved the loss.
     pub fn advance(&mut self, layout: &Layout, memory_bytes: usize, searched: &mut u64) -> bool {
         let mut spare = memory_bytes.saturating_sub(self.bytes());
         let endings = [
-            take_turn(&mut self.whole_runs, layout, &mut spare, searched),
-            take_turn(&mut self.single_cards, layout, &mut spare, searched),
-            take_turn(&mut self.real, layout, &mut spare, searched),
+            take_turn(&mut self.whole_runs, layout, &mut self.jams, &mut spare, searched),
+            take_turn(&mut self.single_cards, layout, &mut self.jams, &mut spare, searched),
+            take_turn(&mut self.real, layout, &mut self.jams, &mut spare, searched),
         ];
         // A way out of one game is a way out of each easier one.
         if endings[2] == Some(Ending::Escaped) {
@@ -99,13 +110,14 @@ impl Proofs {
 fn take_turn<S: State>(
     slot: &mut Option<Walk<S>>,
     layout: &Layout,
+    jams: &mut Jams,
     spare: &mut usize,
     searched: &mut u64,
 ) -> Option<Ending> {
     let walk = slot.as_mut()?;
     let end = *searched + TURN;
     while *searched < end {
-        if let Some(ending) = walk.advance(layout, spare, searched) {
+        if let Some(ending) = walk.advance(layout, jams, spare, searched) {
             *slot = None;
             return Some(ending);
         }

@@ -8,6 +8,7 @@
 //! Each real board has one image here, and each real move either leaves the image as it is or is
 //! among its successors. So a real win has an image that wins.
 
+use super::jam::Piles;
 use super::walk::State;
 use crate::board::cards::{Column, Face, Faces, Tally, alike, bit, each};
 use crate::board::ladders::{Kind, Ladders, kind};
@@ -178,6 +179,12 @@ impl State for Pool {
             && self.under == [0; MAX_COLUMNS]
     }
 
+    fn piles(&self, layout: &Layout) -> Piles {
+        let covered =
+            self.under.iter().map(|&under| layout.covered(under).0).fold(Tally::default(), Tally::with);
+        Piles { talon: self.talon, foundations: self.foundations, covered }
+    }
+
     fn key(&self, _: &Layout) -> u64 {
         let under =
             self.under.chunks(8).map(|bytes| bytes.iter().fold(0, |word, &byte| word << 8 | u64::from(byte)));
@@ -186,7 +193,7 @@ impl State for Pool {
             .fold(self.talon.key() ^ self.foundations.key(), |key, word| mix(key ^ word))
     }
 
-    fn successors(&self, layout: &Layout, mut offer: impl FnMut(&Pool)) {
+    fn successors(&self, layout: &Layout, draws: usize, mut offer: impl FnMut(&Pool)) {
         let mut try_move = |change: &dyn Fn(&mut Pool)| {
             let mut next = *self;
             change(&mut next);
@@ -217,7 +224,7 @@ impl State for Pool {
             }
         }
         let safe = self.foundations.safe(layout.building);
-        for (talon, face) in self.talon.reachable(layout, safe) {
+        for (talon, face) in self.talon.reachable(layout, draws, safe) {
             let kind = kind(layout.building, face);
             for seat in seats_for(kind, self.spaces).filter(|_| safe & bit(face) == 0) {
                 try_move(&|next| {

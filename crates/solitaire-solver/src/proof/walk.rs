@@ -1,5 +1,6 @@
 //! A depth-first walk over every position of a game.
 
+use super::jam::{Jams, Piles};
 use crate::board::Layout;
 use crate::keys::KeySet;
 
@@ -11,8 +12,9 @@ const SHARDS: usize = 32;
 pub trait State: Copy {
     fn key(&self, layout: &Layout) -> u64;
     fn is_as_good_as_won(&self, layout: &Layout) -> bool;
-    /// Offers the positions one move away, the most promising last.
-    fn successors(&self, layout: &Layout, offer: impl FnMut(&Self));
+    fn piles(&self, layout: &Layout) -> Piles;
+    /// Offers the positions one move away, the most promising last. A move begins with at most `draws` draws.
+    fn successors(&self, layout: &Layout, draws: usize, offer: impl FnMut(&Self));
 }
 
 /// How a walk ended.
@@ -42,15 +44,22 @@ impl<S: State> Walk<S> {
         self.bytes
     }
 
-    /// Visits one position. It takes any memory that it needs out of `spare`, and adds the
+    /// Visits one position, unless its waste is jammed. It takes any memory that it needs out of `spare`, and adds the
     /// positions that it met to `searched`.
-    pub fn advance(&mut self, layout: &Layout, spare: &mut usize, searched: &mut u64) -> Option<Ending> {
+    pub fn advance(
+        &mut self,
+        layout: &Layout,
+        jams: &mut Jams,
+        spare: &mut usize,
+        searched: &mut u64,
+    ) -> Option<Ending> {
         let Some(state) = self.unvisited.pop() else { return Some(Ending::Lost) };
         if state.is_as_good_as_won(layout) {
             return Some(Ending::Escaped);
         }
+        let draws = jams.draws_left(layout, state.piles(layout))?;
         let mut ending = None;
-        state.successors(layout, |next| {
+        state.successors(layout, draws, |next| {
             *searched += 1;
             ending = ending.or(self.meet(layout, next, spare).err());
         });

@@ -139,7 +139,7 @@ pub struct Reviewer {
 }
 
 impl Reviewer {
-    /// Prepares to review a link's moves.
+    /// Prepares to review a link's moves. Under rules that hints do not model, the review stays empty.
     pub fn new(link: &Link) -> Reviewer {
         Reviewer {
             game: History::from_link(link),
@@ -192,7 +192,7 @@ impl Reviewer {
     }
 
     fn has_every_chance(&self) -> bool {
-        self.review.chances.len() > self.moves.len()
+        self.review.chances.len() > self.moves.len() || !crate::hint::models(self.game.position())
     }
 
     /// Books the moves through the next draw of a hidden card.

@@ -5,7 +5,7 @@ use super::shorten::shorten;
 use super::{DEFAULT_MEMORY_BYTES, Verdict, solve};
 use crate::board::{Board, Layout};
 use crate::judge::{Judge, trained};
-use crate::proof::{Easing, Ending, Pool, State, Walk};
+use crate::proof::{Easing, Ending, Jams, Pool, State, Walk};
 use solitaire_core::{Card, Deal, Game, Move, Piles, Position, Rank, Redeals, SplitMix64, Suit};
 use std::collections::HashSet;
 
@@ -60,8 +60,9 @@ fn start(position: &Position) -> (Layout, Board) {
 }
 
 fn is_lost(layout: &Layout, start: impl State, mut spare: usize) -> bool {
-    let mut walk = Walk::new(start);
-    std::iter::repeat_with(|| walk.advance(layout, &mut spare, &mut 0)).flatten().next() == Some(Ending::Lost)
+    let (mut walk, mut jams) = (Walk::new(start), Jams::default());
+    std::iter::repeat_with(|| walk.advance(layout, &mut jams, &mut spare, &mut 0)).flatten().next()
+        == Some(Ending::Lost)
 }
 
 fn pass(layout: &Layout, board: &Board, width: usize) -> Outcome {
@@ -74,7 +75,7 @@ fn pass(layout: &Layout, board: &Board, width: usize) -> Outcome {
 fn agrees_with_plain_search(game: &str) {
     const GAMES: usize = 3000;
     let mut random = SplitMix64::new(1);
-    let (mut lost, mut lost_when_eased, mut moves_saved) = (0, 0, 0);
+    let (mut lost, mut lost_when_eased, mut jammed, mut moves_saved) = (0, 0, 0, 0);
     for _ in 0..GAMES {
         let position = small_game(Game::find(game).unwrap(), &mut random);
         let (win, piles) = (plain_search(&position, &mut HashSet::new()), position.to_piles());
@@ -82,6 +83,7 @@ fn agrees_with_plain_search(game: &str) {
         lost += usize::from(win.is_none());
 
         assert_eq!(is_lost(&layout, board, usize::MAX), win.is_none(), "{piles:?}");
+        jammed += usize::from(Jams::default().draws_left(&layout, board.piles(&layout)).is_none());
         for easing in [Easing::WholeRuns, Easing::SingleCards] {
             let is_lost = is_lost(&layout, Pool::new(&layout, &board, easing), usize::MAX);
             assert!(!is_lost || win.is_none(), "{easing:?} {piles:?}");
@@ -101,6 +103,7 @@ fn agrees_with_plain_search(game: &str) {
     }
     assert!((GAMES / 5..GAMES * 4 / 5).contains(&lost), "{lost} games are lost");
     assert!(lost_when_eased > lost, "the easier games prove {lost_when_eased} losses");
+    assert!(jammed > lost / 10, "{jammed} games are jammed");
     assert!(moves_saved > GAMES / 10, "shortening saves {moves_saved} moves");
 }
 
@@ -114,11 +117,30 @@ fn small_games_in_suit_are_decided_rightly() {
     agrees_with_plain_search("forty-thieves");
 }
 
+/// A jam takes little time to look for, so it meets many more wins than the walks do.
+#[test]
+fn no_position_of_a_winning_line_is_jammed() {
+    let (mut jams, mut limited) = (Jams::default(), 0);
+    for (game, seed) in ["forty-thieves", "maria"].into_iter().cycle().zip(1..=40) {
+        let mut position = Deal::from_seed(Game::find(game).unwrap(), seed).start();
+        let Verdict::Winnable(line) = solve(&position, 20_000, DEFAULT_MEMORY_BYTES) else { continue };
+        for (at, &step) in line.iter().enumerate() {
+            let (layout, board) = Layout::new(&position);
+            let draws = line[at..].iter().take_while(|&&step| step == Move::Draw).count();
+            let draws_left = jams.draws_left(&layout, board.piles(&layout));
+            assert!(draws_left >= Some(draws), "{game} {seed} at {at}");
+            limited += usize::from(draws_left < Some(position.stock().len()));
+            position.play(step).unwrap();
+        }
+    }
+    assert!(limited > 100, "a jam limits the draws of only {limited} positions");
+}
+
 /// Small games have few low cards and few columns, so the proofs meet full tables here.
 #[test]
 fn no_position_of_a_winning_line_is_proved_lost() {
     let mut lines = 0;
-    for (game, seed) in ["maria", "limited"].into_iter().cycle().zip(1..=16) {
+    for (game, seed) in ["maria", "forty-thieves", "limited"].into_iter().cycle().zip(1..=18) {
         let mut position = Deal::from_seed(Game::find(game).unwrap(), seed).start();
         let Verdict::Winnable(line) = solve(&position, 100_000, DEFAULT_MEMORY_BYTES) else { continue };
         lines += 1;

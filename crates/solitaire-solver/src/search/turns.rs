@@ -8,7 +8,7 @@ use super::{Share, Verdict};
 use crate::board::{Board, Layout, Step};
 use crate::judge::{Judge, trained};
 use crate::proof::Proofs;
-use solitaire_core::{Move, Position, assist};
+use solitaire_core::{Building, Move, Position, assist};
 
 /// Room for all but the tables: the position, its layout and the line.
 const UNCOUNTED_BYTES: usize = 64 << 10;
@@ -61,6 +61,8 @@ impl Turns {
             0..16 => (36, memory_bytes / 2),
             16..28 => (24, memory_bytes / 2),
             28..40 => (8, memory_bytes / 4),
+            // In suit there are few moves, so even a deal can be proved lost.
+            _ if layout.building == Building::InSuit => (3, memory_bytes / 4),
             40..56 => (2, memory_bytes / 8),
             _ => (1, memory_bytes / 8),
         };

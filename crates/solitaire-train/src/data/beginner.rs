@@ -111,12 +111,13 @@ fn filling(layout: &Layout, board: &Board) -> Option<Step> {
 mod tests {
     use super::*;
     use crate::data::line::opening;
+    use solitaire_core::{Deal, Game};
 
     #[test]
     fn the_order_of_the_undrawn_cards_changes_no_choice() {
         let player = Beginner { attempt: Some(1), ..Beginner::USUAL };
         for (seed, drawn) in (1..).zip(0..60) {
-            let (mut layout, start) = opening(seed);
+            let (mut layout, start) = opening(&Deal::from_seed(Game::maria(), seed));
             let steps_in_sight = |layout: &Layout| {
                 let line = player.play(layout, start);
                 let known = line.boards.partition_point(|board| board.talon.drawn() <= drawn);

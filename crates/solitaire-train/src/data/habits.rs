@@ -5,6 +5,7 @@ use super::line::opening;
 use anyhow::Result;
 use clap::Args;
 use rayon::prelude::*;
+use solitaire_core::{Deal, Game};
 
 #[derive(Args)]
 pub struct Options {
@@ -30,7 +31,7 @@ const HABITS: [(&str, Beginner); 8] = [
 
 pub fn run(&Options { deals }: &Options) -> Result<()> {
     for (habit, player) in HABITS {
-        let wins = (1..=deals).into_par_iter().map(opening);
+        let wins = (1..=deals).into_par_iter().map(|seed| opening(&Deal::from_seed(Game::maria(), seed)));
         let wins = wins.filter(|(layout, start)| player.play(layout, *start).is_won()).count();
         println!("{wins:>6} of {deals}: {habit}");
     }

@@ -1,7 +1,10 @@
 //! Lines of play on the solver's boards, in which safe cards go up by themselves.
 
-use solitaire_core::{Deal, Game, Move, Position};
+use solitaire_core::{Deal, Move, Position};
 use solitaire_solver::internals::board::{Board, Layout, Step};
+
+/// Every game with columns has two decks.
+pub const CARDS: usize = 104;
 
 /// Some steps, and the boards before and after each.
 #[derive(Clone)]
@@ -33,13 +36,9 @@ pub fn cards_up(board: &Board) -> usize {
     (board.foundations.once.count_ones() + board.foundations.twice.count_ones()) as usize
 }
 
-pub fn maria(seed: u64) -> Deal {
-    Deal::from_seed(Game::maria(), seed)
-}
-
-/// A Maria deal's layout, and its board once the safe cards are up.
-pub fn opening(seed: u64) -> (Layout, Board) {
-    let (layout, mut board) = Layout::new(&maria(seed).start());
+/// A deal's layout, and its board once the safe cards are up.
+pub fn opening(deal: &Deal) -> (Layout, Board) {
+    let (layout, mut board) = Layout::new(&deal.start());
     board.play_safe_cards(&layout, |_| ());
     (layout, board)
 }

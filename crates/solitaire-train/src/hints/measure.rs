@@ -1,20 +1,21 @@
 //! Follows hints over a range of deals: how well they play, and whether their chances come true.
 
-use anyhow::{Context, Result};
+use crate::column_game;
+use anyhow::Result;
 use cpu_time::ProcessTime;
 use rayon::prelude::*;
 use solitaire_core::{Deal, Game, Move, Target};
-use solitaire_solver::internals::hint::calibration::{TERMS, calibrated, terms, weigh};
+use solitaire_solver::internals::hint::calibration::{TERMS, UNFITTED, calibrated, terms, weigh};
 use solitaire_solver::internals::hint::hint_with;
 use solitaire_solver::internals::hint::planner::{Effort, Planner};
 
-const DEALS_PER_REPORT: u64 = 1000;
+const DEALS_PER_REPORT: u64 = 100;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The games to deal, joined with commas. They take turns
-    #[arg(long, default_value = "maria", value_delimiter = ',')]
-    games: Vec<String>,
+    /// The game to deal
+    #[arg(long, default_value = "maria", value_parser = column_game)]
+    game: &'static Game,
     /// The first seed
     #[arg(long, default_value_t = 1)]
     first: u64,
@@ -37,24 +38,26 @@ struct Record {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let games = options.games.iter().map(|id| Game::find(id).filter(|game| !game.is_pure_chance()));
-    let games: Vec<&Game> = games.collect::<Option<_>>().context("--games must name games with columns")?;
     let started = ProcessTime::now();
-    let deal = |seed| Deal::from_seed(games[(seed % games.len() as u64) as usize], seed);
+    let deal = |seed| Deal::from_seed(options.game, seed);
     let (mut records, end) = (Vec::new(), options.first + options.deals);
     for first in (options.first..end).step_by(DEALS_PER_REPORT as usize) {
         let seeds = first..end.min(first + DEALS_PER_REPORT);
         records.par_extend(seeds.into_par_iter().map(|seed| follow_hints(&deal(seed))));
-        println!("\nafter {:.0?} of processor time:", started.elapsed());
-        report(&records);
+        let won = records.iter().filter(|record| record.won).count();
+        println!(
+            "hints won {won} of {} deals, in {:.0?} of processor time",
+            records.len(),
+            started.elapsed()
+        );
     }
+    report(&records);
     Ok(())
 }
 
 fn report(records: &[Record]) {
     let mut lengths = Vec::from_iter(records.iter().filter(|record| record.won).map(|record| record.moves));
     lengths.sort_unstable();
-    println!("hints won {} of {} deals", lengths.len(), records.len());
     if let Some(median) = lengths.get(lengths.len() / 2) {
         println!("the median win took {median} moves");
     }
@@ -115,12 +118,15 @@ fn print_tenths(chances: impl Iterator<Item = (f64, bool)>) {
     }
 }
 
-/// Logistic regression, by Newton's method on one weight at a time.
+/// Logistic regression, by Newton's method on one weight at a time. A pull towards the network's
+/// own chances keeps the rare scores, of which few games tell, from bending the line.
 fn best_calibration(records: &[Record]) -> [f32; TERMS] {
-    const ROUNDS: usize = 150;
-    let mut weights = [0.0; TERMS];
+    const ROUNDS: usize = 100;
+    /// A game gives some sixty forecasts that share one result, so this is about as strong as a few games.
+    const PULL: f64 = 100.0;
+    let mut weights = UNFITTED;
     for at in (0..TERMS).cycle().take(ROUNDS * TERMS) {
-        let (mut slope, mut curvature) = (0.0, 1.0);
+        let (mut slope, mut curvature) = (PULL * f64::from(weights[at] - UNFITTED[at]), PULL);
         for &Forecast { terms, came_true, .. } in forecasts(records) {
             let (chance, term) = (weigh(terms, weights), f64::from(terms[at]));
             slope += (chance - f64::from(came_true)) * term;

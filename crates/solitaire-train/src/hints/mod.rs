@@ -4,11 +4,12 @@ pub mod measure;
 mod practice;
 
 use crate::in_repository;
-use crate::learn::{self, Model, Stage};
+use crate::learn::{self, Model, Shipped, Stage};
 use anyhow::Result;
 use practice::SelfPlay;
+use solitaire_core::Building;
 use solitaire_solver::internals::hint::evaluator::UNITS;
-use solitaire_solver::internals::hint::features::SHAPE;
+use solitaire_solver::internals::hint::features::shape;
 use solitaire_solver::internals::network::Weights;
 use std::fs;
 use std::ops::Range;
@@ -19,39 +20,46 @@ const STEP: i16 = 4;
 #[derive(clap::Args)]
 pub struct Options {
     /// The way of building that the network is for
-    network: Building,
+    network: Shipped,
     #[command(flatten)]
     training: learn::Options,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Building {
-    Alternating,
-    InSuit,
-}
+/// A short search is enough to learn the basics from, and gives more games for the time.
+const HASTY: SelfPlay = SelfPlay { games: &["maria"], visits: 6, ending_visits: 600 };
+const CAREFUL: SelfPlay = SelfPlay { visits: 16, ending_visits: 6000, ..HASTY };
+const HASTY_IN_SUIT: SelfPlay = SelfPlay { games: learn::IN_SUIT_GAMES, visits: 8, ..HASTY };
+const CAREFUL_IN_SUIT: SelfPlay = SelfPlay { visits: 16, ending_visits: 2000, ..HASTY_IN_SUIT };
 
-pub fn run(options: &Options) -> Result<()> {
-    let (name, course) = match options.network {
-        Building::Alternating => {
-            const GAMES: &[&str] = &["maria"];
-            let course = vec![
-                stage("hints-alternating-1", GAMES, 3_000_000..3_065_536, [0.0005, 0.0003]),
-                stage("hints-alternating-2", GAMES, 3_100_000..3_112_288, [0.0002, 0.00001]),
-            ];
-            ("alternating", course)
+/// From random weights. Most of what Maria teaches holds in suit too.
+const BASICS: &[Stage<SelfPlay>] = &[
+    stage("hints-basics-1", HASTY, 3_000_000..3_032_768, [0.0012, 0.0008]),
+    stage("hints-basics-2", HASTY, 3_100_000..3_165_536, [0.0008, 0.0005]),
+];
+const IN_SUIT: &[Stage<SelfPlay>] = &[
+    stage("hints-in-suit-1", HASTY_IN_SUIT, 4_000_000..4_065_536, [0.0008, 0.0004]),
+    stage("hints-in-suit-2", CAREFUL_IN_SUIT, 4_100_000..4_132_768, [0.0004, 0.00001]),
+];
+const ALTERNATING: &[Stage<SelfPlay>] = &[
+    stage("hints-alternating-1", CAREFUL, 3_000_000..3_065_536, [0.0005, 0.0003]),
+    stage("hints-alternating-2", CAREFUL, 3_100_000..3_112_288, [0.0002, 0.00001]),
+];
+
+pub fn run(&Options { network, ref training }: &Options) -> Result<()> {
+    let (alternating, shape) = (shape(Building::AlternatingColours), shape(network.building()));
+    let (start, course) = match network {
+        Shipped::Alternating => {
+            let start = fs::read(in_repository("crates/solitaire-train/start/hints-alternating.bin"))?;
+            (Model::<UNITS>::from_weights(shape, &Weights::from_bytes(&shape, &start)?), ALTERNATING)
         }
-        Building::InSuit => {
-            const GAMES: &[&str] = &["forty-thieves", "limited", "robie-two-deck", "limited"];
-            ("in-suit", vec![stage("hints-in-suit", GAMES, 4_000_000..4_006_144, [0.0004, 0.00003])])
+        Shipped::InSuit => {
+            (learn::train(Model::untrained(alternating), BASICS, training)?.widened(shape), IN_SUIT)
         }
     };
-    let start = fs::read(in_repository(&format!("crates/solitaire-train/start/hints-{name}.bin")))?;
-    let model = Model::<UNITS>::from_weights(SHAPE, &Weights::from_bytes(&SHAPE, &start)?);
-    let weights = learn::train(model, &course, &options.training)?.weights(STEP);
-    let shipped = in_repository(&format!("crates/solitaire-solver/src/hint/weights/{name}.bin"));
-    Ok(fs::write(shipped, weights.to_bytes(&SHAPE))?)
+    let weights = learn::train(start, course, training)?.weights(STEP);
+    Ok(fs::write(network.file("hint"), weights.to_bytes(&shape))?)
 }
 
-fn stage(name: &'static str, games: &'static [&str], seeds: Range<u64>, rates: [f32; 2]) -> Stage<SelfPlay> {
-    Stage { name, teacher: SelfPlay(games), seeds, rates, memory: 80_000, batch: 512, replays: 4 }
+const fn stage(name: &'static str, teacher: SelfPlay, seeds: Range<u64>, rates: [f32; 2]) -> Stage<SelfPlay> {
+    Stage { name, teacher, seeds, rates, memory: 80_000, batch: 512, replays: 4 }
 }

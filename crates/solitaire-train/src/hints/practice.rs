@@ -4,14 +4,11 @@ use crate::learn::{Example, Lesson, Practice, Teacher};
 use solitaire_core::{Deal, Game, SplitMix64};
 use solitaire_solver::internals::board::{Board, Layout, Step};
 use solitaire_solver::internals::hint::evaluator::UNITS;
-use solitaire_solver::internals::hint::features::{SHAPE, Unseen, View};
+use solitaire_solver::internals::hint::features::{Unseen, View};
 use solitaire_solver::internals::hint::quick::{QuickPlayer, progress};
 use solitaire_solver::internals::hint::walk::{Stop, is_open, outcome};
-use solitaire_solver::internals::network::{Network, SCORE_SCALE, Shape, chance_of_score};
+use solitaire_solver::internals::network::{Network, SCORE_SCALE, chance_of_score};
 
-/// The boards visited before each draw, and once nothing is hidden.
-const VISITS: usize = 16;
-const ENDING_VISITS: usize = 6000;
 /// How far a board's target trusts the rest of the game over the next board's value.
 const LAMBDA: f32 = 0.75;
 /// What a lost game is worth if it came very close. It gives hopeless games a direction.
@@ -20,8 +17,14 @@ const CONSOLATION: f32 = 0.25;
 const DECIDED: i32 = 7 * SCORE_SCALE / 2;
 const PLAYED_OUT_EVERY: usize = 5;
 
-/// Plays the games with these ids in turn.
-pub struct SelfPlay(pub &'static [&'static str]);
+#[derive(Clone, Copy)]
+pub struct SelfPlay {
+    /// The ids of the games, which take turns.
+    pub games: &'static [&'static str],
+    /// The boards visited before each draw, and once nothing is hidden.
+    pub visits: usize,
+    pub ending_visits: usize,
+}
 
 /// Where a draw led: the best board to draw from next, if cards are still hidden, and its worth.
 struct Reply {
@@ -29,34 +32,35 @@ struct Reply {
     value: f32,
 }
 
-fn reply(player: &mut QuickPlayer, layout: &Layout, board: &Board) -> Reply {
-    if is_open(layout, board) {
-        let won = player.wins_ending(layout, board, ENDING_VISITS);
-        let closeness = (progress(layout, &player.walk.best().board) + 52).max(0) as f32 / 260.0;
-        return Reply { chosen: None, value: if won { 1.0 } else { CONSOLATION * closeness } };
+impl SelfPlay {
+    fn reply(&self, player: &mut QuickPlayer, layout: &Layout, board: &Board) -> Reply {
+        if is_open(layout, board) {
+            let won = player.wins_ending(layout, board, self.ending_visits);
+            let closeness = (progress(layout, &player.walk.best().board) + 52).max(0) as f32 / 260.0;
+            return Reply { chosen: None, value: if won { 1.0 } else { CONSOLATION * closeness } };
+        }
+        let chosen = player.choose(layout, board, self.visits);
+        Reply { chosen: Some(chosen), value: chance_of_score(chosen.score) as f32 }
     }
-    let chosen = player.choose(layout, board, VISITS);
-    Reply { chosen: Some(chosen), value: chance_of_score(chosen.score) as f32 }
 }
 
 impl Teacher<UNITS> for SelfPlay {
-    const SHAPE: Shape = SHAPE;
-
     /// A choice rests on small differences between boards. So beside each chosen board, a rival
     /// is given the same next card and the same luck after it, which leaves only the difference.
     fn practise(&self, network: &Network<UNITS>, seed: u64) -> Practice {
-        let game = Game::find(self.0[(seed % self.0.len() as u64) as usize]).expect("a game's id");
+        let game = Game::find(self.games[(seed % self.games.len() as u64) as usize]).expect("a game's id");
         let (layout, mut start) = Layout::new(&Deal::from_seed(game, seed).start());
         start.play_safe_cards(&layout, |_| ());
         let (mut player, mut random) = (QuickPlayer::new(network), SplitMix64::new(!seed));
         let is_played_out = random.below(PLAYED_OUT_EVERY) == 0;
 
-        let (mut now, mut turns) = (reply(&mut player, &layout, &start), Vec::new());
+        let (mut now, mut turns) = (self.reply(&mut player, &layout, &start), Vec::new());
         while let Some(chosen) = now.chosen.filter(|chosen| is_played_out || chosen.score.abs() < DECIDED) {
-            let rival = rival(&layout, player.walk.stops(), &chosen.board, &mut random)
-                .map(|rival| (rival, reply(&mut player, &layout, &rival.after(&layout, Step::Draw)).value));
+            let rival = rival(&layout, player.walk.stops(), &chosen.board, &mut random).map(|rival| {
+                (rival, self.reply(&mut player, &layout, &rival.after(&layout, Step::Draw)).value)
+            });
             turns.push((chosen.board, now.value, rival));
-            now = reply(&mut player, &layout, &chosen.board.after(&layout, Step::Draw));
+            now = self.reply(&mut player, &layout, &chosen.board.after(&layout, Step::Draw));
         }
 
         let (mut next_value, mut luck) = (now.value, 0.0);

@@ -3,11 +3,12 @@
 mod quick_player;
 mod table;
 
-use crate::in_repository;
-use crate::learn::{self, Model, Options, Stage};
+use crate::learn::{self, Model, Shipped, Stage};
 use anyhow::Result;
 use quick_player::QuickPlayer;
-use solitaire_solver::internals::judge::{SHAPE, UNITS};
+use solitaire_core::Building;
+use solitaire_solver::internals::judge::{UNITS, shape};
+use solitaire_solver::internals::network::Weights;
 use std::fs;
 
 /// The weights are stored as multiples of this.
@@ -15,7 +16,6 @@ const STEP: i16 = 8;
 
 const MARIA: QuickPlayer = QuickPlayer(&["maria"]);
 
-/// Both networks go on from this.
 const BASICS: Stage<QuickPlayer> = Stage {
     name: "judge-basics",
     teacher: MARIA,
@@ -35,20 +35,34 @@ const ALTERNATING: Stage<QuickPlayer> = Stage {
     ..BASICS
 };
 
+/// It goes on from the stored network for alternating colours.
 const IN_SUIT: Stage<QuickPlayer> = Stage {
     name: "judge-in-suit",
-    teacher: QuickPlayer(&["forty-thieves", "limited", "forty-thieves", "robie-two-deck"]),
-    seeds: 4_000_001..4_030_721,
-    rates: [0.0015, 0.0002],
+    teacher: QuickPlayer(learn::IN_SUIT_GAMES),
+    seeds: 4_000_001..4_049_153,
+    rates: [0.0015, 0.00005],
     ..ALTERNATING
 };
 
-pub fn run(options: &Options) -> Result<()> {
-    let basics = learn::train(Model::<UNITS>::untrained(SHAPE), &[BASICS], options)?;
-    for (file, stage) in [("alternating", ALTERNATING), ("in-suit", IN_SUIT)] {
-        let weights = learn::train(basics.clone(), &[stage], options)?.weights(STEP);
-        let path = format!("crates/solitaire-solver/src/judge/weights/{file}.bin");
-        fs::write(in_repository(&path), weights.to_bytes(&SHAPE))?;
-    }
-    Ok(())
+#[derive(clap::Args)]
+pub struct Options {
+    /// The way of building that the network is for. Train for alternating colours first
+    network: Shipped,
+    #[command(flatten)]
+    training: learn::Options,
+}
+
+pub fn run(&Options { network, ref training }: &Options) -> Result<()> {
+    let alternating = shape(Building::AlternatingColours);
+    let model = match network {
+        Shipped::Alternating => {
+            learn::train(Model::<UNITS>::untrained(alternating), &[BASICS, ALTERNATING], training)?
+        }
+        Shipped::InSuit => {
+            let stored = Weights::from_bytes(&alternating, &fs::read(Shipped::Alternating.file("judge"))?)?;
+            let start = Model::from_weights(alternating, &stored).widened(shape(Building::InSuit));
+            learn::train(start, &[IN_SUIT], training)?
+        }
+    };
+    Ok(fs::write(network.file("judge"), model.weights(STEP).to_bytes(&shape(network.building())))?)
 }

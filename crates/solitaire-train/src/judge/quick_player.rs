@@ -7,8 +7,8 @@ use super::table::{Met, Table, Turn};
 use crate::learn::{Example, Lesson, Practice, Teacher};
 use solitaire_core::{Deal, Game, SplitMix64};
 use solitaire_solver::internals::board::{Board, Layout, MAX_COLUMNS, Step};
-use solitaire_solver::internals::judge::{SHAPE, UNITS};
-use solitaire_solver::internals::network::{Network, Shape, chance};
+use solitaire_solver::internals::judge::UNITS;
+use solitaire_solver::internals::network::{Network, chance};
 
 /// Half of the games begin with up to this many careless turns, to reach the positions that people do.
 const MOST_CARELESS_TURNS: usize = 24;
@@ -28,7 +28,6 @@ const CONTRAST: f32 = 4.0;
 pub struct QuickPlayer(pub &'static [&'static str]);
 
 impl Teacher<UNITS> for QuickPlayer {
-    const SHAPE: Shape = SHAPE;
     const GROUP_PACE: f32 = 0.05;
 
     fn practise(&self, network: &Network<UNITS>, seed: u64) -> Practice {

@@ -8,18 +8,20 @@
 mod adam;
 mod lesson;
 mod model;
+mod shipped;
 #[cfg(test)]
 mod tests;
 
 pub use lesson::{Example, Lesson};
 pub use model::Model;
+pub use shipped::{IN_SUIT_GAMES, Shipped};
 
 use crate::in_repository;
 use adam::Adam;
 use anyhow::{Context, Result};
 use rayon::prelude::*;
 use solitaire_core::SplitMix64;
-use solitaire_solver::internals::network::{Network, Shape, chance};
+use solitaire_solver::internals::network::{Network, chance};
 use std::collections::VecDeque;
 use std::fs;
 use std::ops::Range;
@@ -45,7 +47,6 @@ pub struct Practice {
 
 /// A source of lessons for a network with this many hidden units.
 pub trait Teacher<const UNITS: usize>: Sync {
-    const SHAPE: Shape;
     /// How fast a group of like facts learns, as a share of the learning rate. A group moves many of a
     /// board's facts at once, so too high a pace leaves rectified units below zero for good.
     const GROUP_PACE: f32 = 0.25;
@@ -94,7 +95,7 @@ pub fn train<const UNITS: usize, T: Teacher<UNITS>>(
     for stage in course {
         let checkpoint = in_repository(CHECKPOINTS).join(stage.name);
         if options.resume && checkpoint.exists() {
-            model = Model::from_checkpoint(T::SHAPE, &fs::read(&checkpoint)?)
+            model = Model::from_checkpoint(model.shape, &fs::read(&checkpoint)?)
                 .with_context(|| format!("cannot resume from {}", checkpoint.display()))?;
         } else {
             model = stage.run(model);
@@ -113,13 +114,13 @@ impl<T> Stage<T> {
         /// How far each step moves the mean towards the model.
         const MEAN_PACE: f32 = 0.01;
         assert!(self.seeds.start > LAST_UNSEEN_SEED, "{} would train on seeds kept for measuring", self.name);
-        let (mut mean, mut adam) = (model.clone(), Adam::new(T::SHAPE, T::GROUP_PACE));
+        let (mut mean, mut adam) = (model.clone(), Adam::new(model.shape, T::GROUP_PACE));
         let (mut memory, mut random) = (VecDeque::new(), SplitMix64::new(self.seeds.start));
         let (mut replays_due, mut wins) = (0, 0);
         for (round, first) in (1..).zip(self.seeds.clone().step_by(GAMES_PER_ROUND as usize)) {
             let done = (first - self.seeds.start) as f32 / (self.seeds.end - self.seeds.start) as f32;
             let rate = self.rates[0] + done * (self.rates[1] - self.rates[0]);
-            let network = Network::new(&T::SHAPE, &mean.weights(1));
+            let network = Network::new(&mean.shape, &mean.weights(1));
             let seeds = first..self.seeds.end.min(first + GAMES_PER_ROUND);
             let learn = || {
                 while replays_due >= self.batch {

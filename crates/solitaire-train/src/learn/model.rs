@@ -24,7 +24,7 @@ impl<const UNITS: usize> Row<UNITS> {
 
 #[derive(Clone)]
 pub struct Model<const UNITS: usize> {
-    shape: Shape,
+    pub(super) shape: Shape,
     /// A row for each fact, then a row for each head.
     pub(super) rows: Vec<Row<UNITS>>,
 }
@@ -46,6 +46,14 @@ impl<const UNITS: usize> Model<UNITS> {
             Row(row.map(|steps| f32::from(steps) * step / WEIGHT_SCALE as f32))
         });
         Model { shape, rows: rows.collect() }
+    }
+
+    /// The same model, with more families of facts after its own. They start with no weight.
+    pub fn widened(mut self, shape: Shape) -> Self {
+        assert!(shape.families.starts_with(self.shape.families) && shape.heads == self.shape.heads);
+        let facts = self.shape.facts();
+        self.rows.splice(facts..facts, vec![Row::ZERO; shape.facts() - facts]);
+        Model { shape, ..self }
     }
 
     pub fn from_checkpoint(shape: Shape, bytes: &[u8]) -> Result<Self> {

@@ -1,12 +1,14 @@
 use super::*;
-use solitaire_solver::internals::network::{Sums, chance_of_score};
+use solitaire_solver::internals::network::{Shape, Sums, chance_of_score};
 
 /// Teaches a rule that no sum of weights can follow: a board is good if its two facts differ.
 struct Unlike;
 
-impl Teacher<8> for Unlike {
+impl Unlike {
     const SHAPE: Shape = Shape { families: &[&[2], &[2]], heads: 1 };
+}
 
+impl Teacher<8> for Unlike {
     fn practise(&self, _: &Network<8>, seed: u64) -> Practice {
         let first = (seed % 2) as u16;
         let example =

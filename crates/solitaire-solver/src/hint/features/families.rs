@@ -4,6 +4,7 @@
 //! tell only how many of each face it holds. A *load* is the fewest columns that could hold some cards.
 
 use crate::network::{Family, Shape};
+use solitaire_core::Building;
 
 /// How many stages a game is split into. Each has its own head.
 pub const PHASES: usize = 8;
@@ -63,14 +64,30 @@ pub const STOCK_FIT: Family<2> = WASTE_FIT.then([10, PHASES]);
 /// A suit: how far each foundation could rise on handy cards, and what stops the higher.
 pub const CLIMB: Family<3> = STOCK_FIT.then([5, 5, 5]);
 
+/// How many ways the two copies of a face can lie.
+pub const PAIR_CASES: usize = 15;
+
+/// In suit, a face: where its copies are, where its bases are, how far it is from going up.
+pub const FACE_PLACES: Family<3> = CLIMB.then([PAIR_CASES, PAIR_CASES, 3]);
+/// In suit, a suit: its share of the waste's greatest load, the load of its runs, the phase.
+pub const SUIT_LOAD: Family<3> = FACE_PLACES.then([6, 6, PHASES / 2]);
+/// In suit, a suit and one of three sets of buried cards: how high each foundation can rise without them, the phase.
+pub const CEILING: Family<4> = SUIT_LOAD.then([3, 5, 7, PHASES / 2]);
+
 #[rustfmt::skip]
-pub const SHAPE: Shape = Shape {
-    families: &[
-        &STOCK_SIZE.sizes, &WASTE_SIZE.sizes, &SUIT.sizes, &SUIT_TO_COME.sizes, &WASTE_NEED.sizes,
-        &WASTE_RANK.sizes, &WASTE_ORDER.sizes, &WASTE_LOAD.sizes, &LOAD.sizes, &SUPPLY.sizes,
-        &BURIED_LOAD.sizes, &COLUMN_NEED.sizes, &RUN_SHAPE.sizes, &TOP.sizes, &RUN_BASES.sizes,
-        &RUN_HOME.sizes, &CLEARING.sizes, &SPACES.sizes, &WASTE_HOME.sizes, &WASTE_COST.sizes,
-        &WASTE_FIT.sizes, &STOCK_FIT.sizes, &CLIMB.sizes,
-    ],
-    heads: PHASES,
-};
+const FAMILIES: &[&[usize]] = &[
+    &STOCK_SIZE.sizes, &WASTE_SIZE.sizes, &SUIT.sizes, &SUIT_TO_COME.sizes, &WASTE_NEED.sizes,
+    &WASTE_RANK.sizes, &WASTE_ORDER.sizes, &WASTE_LOAD.sizes, &LOAD.sizes, &SUPPLY.sizes,
+    &BURIED_LOAD.sizes, &COLUMN_NEED.sizes, &RUN_SHAPE.sizes, &TOP.sizes, &RUN_BASES.sizes,
+    &RUN_HOME.sizes, &CLEARING.sizes, &SPACES.sizes, &WASTE_HOME.sizes, &WASTE_COST.sizes,
+    &WASTE_FIT.sizes, &STOCK_FIT.sizes, &CLIMB.sizes,
+    &FACE_PLACES.sizes, &SUIT_LOAD.sizes, &CEILING.sizes,
+];
+/// How many families, at the end of the list, are for building in suit alone.
+const ONLY_IN_SUIT: usize = 3;
+
+/// What the network for a way of building is told.
+pub fn shape(building: Building) -> Shape {
+    let unused = if building == Building::InSuit { 0 } else { ONLY_IN_SUIT };
+    Shape { families: &FAMILIES[..FAMILIES.len() - unused], heads: PHASES }
+}

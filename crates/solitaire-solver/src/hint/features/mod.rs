@@ -1,14 +1,15 @@
 //! Finds the facts that are true of a board, as a player sees it.
 //!
 //! They come in parts, each of which depends on little enough to be remembered from board to
-//! board: those of the `talon`, those of each `column`, and those of the `table` as a whole.
+//! board: those of the `talon`, of the `suits`, of each `column`, and of the `table` as a whole.
 
 mod column;
 mod families;
+mod suits;
 mod table;
 mod talon;
 
-pub use families::SHAPE;
+pub use families::shape;
 pub use table::Openings;
 pub use talon::Waste;
 

@@ -16,7 +16,7 @@ pub struct Waste {
     /// The top cards, the topmost first, and then zeros.
     pub(super) top: [Face; 7],
     /// The part, from the bottom up, that has the greatest load.
-    heaviest: Tally,
+    pub(super) heaviest: Tally,
 }
 
 impl View<'_> {
@@ -43,12 +43,14 @@ impl View<'_> {
     /// Tells the facts that also depend on which runs are covered.
     pub fn buried_facts(&self, waste: &Waste, mut tell: impl FnMut(usize)) {
         let View { layout, board, unseen } = self;
-        let covered = board.columns(layout).iter().map(|column| layout.covered(column.under()).0);
-        let covered = covered.fold(Tally::default(), Tally::with);
+        let covered = board.covered(layout);
         let sets = [waste.heaviest, waste.cards.with(covered), waste.heaviest.with(covered)];
         for (which, buried) in sets.into_iter().enumerate() {
             let [kept_down, others] = [buried.stranding(), buried.rest()].map(|cards| self.ladders(cards));
             tell(BURIED_LOAD.fact([which, kept_down.runs_with(&others), unseen.phase / 2]));
+        }
+        if layout.building == Building::InSuit {
+            self.suit_facts(waste, covered, tell);
         }
     }
 
@@ -126,11 +128,11 @@ impl View<'_> {
     }
 
     fn up(&self) -> Tally {
-        Tally { once: self.board.foundations.once, twice: self.board.foundations.twice }
+        self.board.foundations.cards()
     }
 
     #[inline(always)]
-    fn ladders(&self, cards: Tally) -> Ladders {
+    pub(super) fn ladders(&self, cards: Tally) -> Ladders {
         Ladders::of(self.layout.building, cards)
     }
 }

@@ -1,5 +1,6 @@
 //! The facts that depend only on the foundations, the talon and the cards under the runs.
 
+use super::forecast::{Settled, forecast_facts};
 use super::grades::{FirstOf, Gaps, Scale, has, heights, slack};
 use super::waste::{Waste, bridged_load, load};
 use super::{
@@ -10,6 +11,7 @@ use crate::board::cards::{Faces, Tally, bit, each, higher_in_suit, lower_in_suit
 use crate::board::ladders::Ladders;
 use crate::board::{Board, Layout};
 use crate::judge::outlook::Outlook;
+use solitaire_core::Building;
 
 const DEPTHS: Scale = Scale::new(&[1, 2, 4, 7, 12]);
 const RANK_GROUPS: Scale = Scale::new(&[3, 7, 11]);
@@ -39,8 +41,7 @@ pub fn buried_facts(
     waste: &Waste,
     mut tell: impl FnMut(usize),
 ) -> Buried {
-    let (up, stock) =
-        (Tally { once: board.foundations.once, twice: board.foundations.twice }, outlook.beyond[0]);
+    let (up, stock) = (board.foundations.cards(), outlook.beyond[0]);
     let heights = [0, 1, 2, 3].map(|suit| heights(board.foundations, suit));
     for [higher, lower] in heights {
         tell(SUIT_HEIGHTS.fact([lower, higher - lower]));
@@ -89,12 +90,18 @@ pub fn buried_facts(
     }
 
     let near_top = board.talon.waste(layout).take(3).fold(0, |faces, face| faces | bit(face));
-    let in_runs = talon.with(covered).with(up).rest().once;
-    let places = FirstOf::new([in_runs, near_top, covered.once]);
+    let in_runs = talon.with(covered).with(up).rest();
+    if layout.building == Building::InSuit {
+        let now = Settled { foundations: board.foundations, waste, stock: board.talon.stock(layout), phase };
+        for (which, at_hand) in [in_runs, in_runs.with(covered)].into_iter().enumerate() {
+            forecast_facts(layout, &now, which, at_hand, &mut tell);
+        }
+    }
+    let places = FirstOf::new([in_runs.once, near_top, covered.once]);
     for face in each(board.foundations.wanted()) {
         let wait = outlook.until_drawn[usize::from(face)].into();
         tell(WANTED_CARD.fact([RANK_GROUPS.grade(rank(face)), wait, places.place(face)]));
-        tell(WANTED_CHAIN.fact([outlook.chain_up[usize::from(face)].into(), has(in_runs, face)]));
+        tell(WANTED_CHAIN.fact([outlook.chain_up[usize::from(face)].into(), has(in_runs.once, face)]));
     }
     Buried {
         phase,

@@ -8,6 +8,7 @@
 //! the cards that cannot go up before them, and their *slack* is how many columns that leaves.
 
 mod buried;
+mod forecast;
 mod grades;
 mod greedy;
 mod open;
@@ -21,6 +22,7 @@ use super::outlook::{CHAINS, WAITS};
 use crate::board::{Board, Layout};
 use crate::network::{Family, Shape};
 use grades::{GAPS, SLACKS};
+use solitaire_core::Building;
 
 /// How many parts of the game are told apart. Each has its own head in the network.
 const PHASES: usize = 10;
@@ -73,34 +75,33 @@ const NEXT_CARD: Family<3> = WASTE_EXIT.then([3, 3, 7]);
 /// How many of the next ten a greedy player places, and the empty columns.
 const NEXT_CARDS: Family<2> = NEXT_CARD.then([11, 3]);
 
+/// In suit, one of two [`forecast`]s and a card that it dooms: its rank, its delay, whether its twin is buried.
+const DOOMED_CARD: Family<4> = NEXT_CARDS.then([2, 13, 4, 2]);
+/// A forecast: half the number of cards that it dooms, and the phase.
+const DOOMED_CARDS: Family<3> = DOOMED_CARD.then([2, 16, PHASES]);
+/// A forecast: the least slack of the waste that it ends with, and the phase.
+const FINAL_SLACK: Family<3> = DOOMED_CARDS.then([2, SLACKS + 4, PHASES]);
+/// A forecast and a suit: how high each foundation could then rise, and the phase.
+const FINAL_SUIT: Family<4> = FINAL_SLACK.then([2, 7, 7, PHASES / 2]);
+
 /// Every family, in the order of their numbers.
-pub const SHAPE: Shape = Shape {
-    families: &[
-        &WASTE_BLOCK.sizes,
-        &WASTE_ORDER.sizes,
-        &WASTE_SLACK.sizes,
-        &WASTE_BRIDGED_SLACK.sizes,
-        &SUIT_HEIGHTS.sizes,
-        &WASTE_CARD.sizes,
-        &WASTE_DEPTH.sizes,
-        &SLACK.sizes,
-        &COVERED_CARD.sizes,
-        &COVERED_EXIT.sizes,
-        &WANTED_CARD.sizes,
-        &WANTED_CHAIN.sizes,
-        &SPACES.sizes,
-        &RUN_SHAPE.sizes,
-        &RUN_EXIT.sizes,
-        &RUN_RISE.sizes,
-        &NEXT_RUN.sizes,
-        &TOP_USE.sizes,
-        &TOP_RISE.sizes,
-        &WASTE_EXIT.sizes,
-        &NEXT_CARD.sizes,
-        &NEXT_CARDS.sizes,
-    ],
-    heads: PHASES,
-};
+#[rustfmt::skip]
+const FAMILIES: &[&[usize]] = &[
+    &WASTE_BLOCK.sizes, &WASTE_ORDER.sizes, &WASTE_SLACK.sizes, &WASTE_BRIDGED_SLACK.sizes,
+    &SUIT_HEIGHTS.sizes, &WASTE_CARD.sizes, &WASTE_DEPTH.sizes, &SLACK.sizes, &COVERED_CARD.sizes,
+    &COVERED_EXIT.sizes, &WANTED_CARD.sizes, &WANTED_CHAIN.sizes, &SPACES.sizes, &RUN_SHAPE.sizes,
+    &RUN_EXIT.sizes, &RUN_RISE.sizes, &NEXT_RUN.sizes, &TOP_USE.sizes, &TOP_RISE.sizes, &WASTE_EXIT.sizes,
+    &NEXT_CARD.sizes, &NEXT_CARDS.sizes,
+    &DOOMED_CARD.sizes, &DOOMED_CARDS.sizes, &FINAL_SLACK.sizes, &FINAL_SUIT.sizes,
+];
+/// How many families, at the end of the list, are for building in suit alone.
+const ONLY_IN_SUIT: usize = 4;
+
+/// What the network for a way of building is told.
+pub fn shape(building: Building) -> Shape {
+    let unused = if building == Building::InSuit { 0 } else { ONLY_IN_SUIT };
+    Shape { families: &FAMILIES[..FAMILIES.len() - unused], heads: PHASES }
+}
 
 /// The part of the game that a board is in. The last three are for an empty stock.
 fn phase(layout: &Layout, board: &Board) -> usize {
@@ -112,5 +113,6 @@ fn phase(layout: &Layout, board: &Board) -> usize {
 
 #[test]
 fn the_shape_lists_every_family() {
-    assert_eq!(SHAPE.facts(), NEXT_CARDS.end());
+    assert_eq!(shape(Building::AlternatingColours).facts(), NEXT_CARDS.end());
+    assert_eq!(shape(Building::InSuit).facts(), FINAL_SUIT.end());
 }

@@ -1,9 +1,9 @@
-//! A list of winnable Maria deals, each with its par.
+//! A list of winnable deals, each with its par.
 
-use crate::data::line::maria;
 use anyhow::{Context, Result};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
+use solitaire_core::{Deal, Game};
 use solitaire_solver::{DEFAULT_MEMORY_BYTES, Search, Verdict};
 
 /// A win is shortened until the search has met this many positions.
@@ -20,20 +20,21 @@ pub struct List {
 
 impl List {
     /// Solves deals that are known to be winnable.
-    pub fn of(mut seeds: Vec<u64>) -> Result<List> {
+    pub fn of(game: &'static Game, mut seeds: Vec<u64>) -> Result<List> {
         seeds.sort_unstable();
-        Ok(List { pars: pars(&seeds)?, seeds })
+        Ok(List { pars: pars(game, &seeds)?, seeds })
     }
 }
 
-pub fn pars(seeds: &[u64]) -> Result<Vec<usize>> {
-    let par = |&seed| par(seed, LISTED_POSITIONS).with_context(|| format!("the solver does not win {seed}"));
+pub fn pars(game: &'static Game, seeds: &[u64]) -> Result<Vec<usize>> {
+    let par =
+        |&seed| par(game, seed, LISTED_POSITIONS).with_context(|| format!("the solver does not win {seed}"));
     seeds.par_iter().map(par).collect()
 }
 
 /// The length of the solver's win, if it finds one within `positions`.
-pub fn par(seed: u64, positions: u64) -> Option<usize> {
-    let mut search = Search::new(&maria(seed).start(), DEFAULT_MEMORY_BYTES);
+pub fn par(game: &'static Game, seed: u64, positions: u64) -> Option<usize> {
+    let mut search = Search::new(&Deal::from_seed(game, seed).start(), DEFAULT_MEMORY_BYTES);
     let verdict = loop {
         if let Some(verdict) = search.advance(SLICE) {
             break verdict;

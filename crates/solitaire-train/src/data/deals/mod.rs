@@ -1,44 +1,51 @@
-//! Makes the lists of deals in `data/`.
+//! Makes a game's lists of deals in `data/`.
 //!
-//! The grades are made afresh. The daily list is frozen, so it is only checked and extended.
+//! The grades are made afresh. A daily list is frozen, so it is only checked and extended.
 
+mod daily;
 mod gentle;
 mod graded;
 mod list;
+pub mod measure;
+mod sieve;
 
-use crate::in_repository;
+use super::file;
+use crate::column_game;
 use anyhow::{Context, Result};
 use clap::{Args, ValueEnum};
-use list::{List, par, pars};
+use list::{List, pars};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use solitaire_core::Game;
 use std::collections::BTreeSet;
 use std::fs;
 use std::mem::take;
 
-const DAILY: &str = "data/daily.json";
-const DAILY_PARS: &str = "data/daily-pars.json";
-const GRADES: &str = "data/winnable.json";
-const STARTER: &str = "data/starter.json";
-const FORMERLY_LISTED: &str = "data/formerly-listed.json";
+const GRADES: &str = "winnable.json";
+const STARTER: &str = "starter.json";
+const FORMERLY_LISTED: &str = "formerly-listed.json";
 
 const STARTER_DEALS: usize = 30;
-/// The positions within which a new daily deal must be won.
-const NEW_DAILY_POSITIONS: u64 = 30_000;
 
 #[derive(Args)]
 pub struct Options {
+    /// The game to deal
+    #[arg(long, default_value = "maria", value_parser = column_game)]
+    game: &'static Game,
     /// Work on one part alone
     #[arg(long)]
     only: Option<Part>,
-    /// How many deals each grade gets
-    #[arg(long, default_value_t = 2000)]
-    count: usize,
+    /// How many deals each grade gets, if not as many as it has
+    #[arg(long)]
+    count: Option<usize>,
+    /// How many millions of deals the gentle ones are sifted from
+    #[arg(long, default_value_t = 1000)]
+    sift: u64,
     /// Keep the deals of each grade, and work out only their pars
     #[arg(long, conflicts_with = "count")]
     keep_seeds: bool,
-    /// Extend the daily list to this many days
-    #[arg(long, default_value_t = 3700)]
+    /// Start a daily list, or extend it, to this many days
+    #[arg(long, default_value_t = 0)]
     days: usize,
 }
 
@@ -52,7 +59,7 @@ enum Part {
     Daily,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 struct Grades {
     gentle: List,
     easy: List,
@@ -67,73 +74,70 @@ impl Grades {
     }
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Daily {
-    first_date: String,
-    seeds: Vec<u64>,
-}
-
 pub fn run(options: &Options) -> Result<()> {
     let wants = |part| options.only.is_none_or(|only| only == part);
     if wants(Part::Gentle) {
-        change_grades(|grades| make_gentle(grades, options))?;
+        change_grades(options.game, |grades| make_gentle(grades, options))?;
     }
     if wants(Part::Graded) {
-        change_grades(|grades| make_graded(grades, options))?;
+        change_grades(options.game, |grades| make_graded(grades, options))?;
     }
     if wants(Part::Daily) {
-        check_and_extend_daily(options.days)?;
+        daily::check_and_extend(options.game, options.days)?;
     }
     Ok(())
 }
 
 /// A deal that loses its grade was still won once, and its links should go on saying so.
-fn change_grades(change: impl FnOnce(&mut Grades) -> Result<()>) -> Result<()> {
-    let mut grades: Grades = read(GRADES)?;
-    let ever_listed = &grades.seeds() | &read(FORMERLY_LISTED)?;
+fn change_grades(game: &Game, change: impl FnOnce(&mut Grades) -> Result<()>) -> Result<()> {
+    let mut grades: Grades = read(game, GRADES)?;
+    let ever_listed = &grades.seeds() | &read(game, FORMERLY_LISTED)?;
     change(&mut grades)?;
-    write(FORMERLY_LISTED, &(&ever_listed - &grades.seeds()))?;
-    write(GRADES, &grades)
+    if !ever_listed.is_subset(&grades.seeds()) || file(game, FORMERLY_LISTED).exists() {
+        write(game, FORMERLY_LISTED, &(&ever_listed - &grades.seeds()))?;
+    }
+    write(game, GRADES, &grades)
 }
 
 fn make_gentle(grades: &mut Grades, options: &Options) -> Result<()> {
-    let (seeds, starters) = if options.keep_seeds {
-        (take(&mut grades.gentle.seeds), read::<List>(STARTER)?.seeds)
+    let &Options { game, count, sift, keep_seeds, .. } = options;
+    let (seeds, starters) = if keep_seeds {
+        (take(&mut grades.gentle.seeds), read::<List>(game, STARTER)?.seeds)
     } else {
-        let seeds = gentle::seeds(options.count);
+        let seeds = gentle::seeds(game, sift, count.unwrap_or(grades.gentle.seeds.len()));
         let starters = seeds.iter().copied().take(STARTER_DEALS).collect();
         (seeds, starters)
     };
-    grades.gentle = List::of(seeds)?;
-    write(STARTER, &List::of(starters)?)
-}
-
-fn make_graded(grades: &mut Grades, options: &Options) -> Result<()> {
-    if options.keep_seeds {
-        for list in [&mut grades.easy, &mut grades.medium, &mut grades.hard] {
-            list.pars = pars(&list.seeds)?;
-        }
-    } else {
-        [grades.easy, grades.medium, grades.hard] = graded::lists(options.count);
+    grades.gentle = List::of(game, seeds)?;
+    // Only Maria is dealt before the lists have loaded.
+    if game == Game::maria() {
+        write(game, STARTER, &List::of(game, starters)?)?;
     }
     Ok(())
 }
 
-fn check_and_extend_daily(days: usize) -> Result<()> {
-    let mut daily: Daily = read(DAILY)?;
-    let unused = daily.seeds.iter().max().context("the daily list is empty")? + 1..graded::FIRST_SEED;
-    let added = unused.filter(|&seed| par(seed, NEW_DAILY_POSITIONS).is_some());
-    daily.seeds.extend(added.take(days.saturating_sub(daily.seeds.len())));
-    write(DAILY_PARS, &pars(&daily.seeds)?)?;
-    write(DAILY, &daily)
+fn make_graded(grades: &mut Grades, &Options { game, count, keep_seeds, .. }: &Options) -> Result<()> {
+    if keep_seeds {
+        for list in [&mut grades.easy, &mut grades.medium, &mut grades.hard] {
+            list.pars = pars(game, &list.seeds)?;
+        }
+    } else {
+        [grades.easy, grades.medium, grades.hard] =
+            graded::lists(game, count.unwrap_or(grades.easy.seeds.len()));
+    }
+    Ok(())
 }
 
-fn read<T: DeserializeOwned>(path: &str) -> Result<T> {
-    let text = fs::read_to_string(in_repository(path)).with_context(|| format!("cannot read {path}"))?;
-    serde_json::from_str(&text).with_context(|| format!("{path} is malformed"))
+/// A file that is yet to be made reads as empty.
+fn read<T: DeserializeOwned + Default>(game: &Game, name: &str) -> Result<T> {
+    let path = file(game, name);
+    if !path.exists() {
+        return Ok(T::default());
+    }
+    let text = fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
+    serde_json::from_str(&text).with_context(|| format!("{} is malformed", path.display()))
 }
 
-fn write(path: &str, value: &impl Serialize) -> Result<()> {
-    Ok(fs::write(in_repository(path), serde_json::to_string(value)? + "\n")?)
+fn write(game: &Game, name: &str, value: &impl Serialize) -> Result<()> {
+    super::write(game, name, &serde_json::to_string(value)?)
 }

@@ -2,9 +2,9 @@
 
 use super::search::{Outcome, decide, short_win};
 use crate::data::beginner::{Beginner, Points};
-use crate::data::line::{Line, cards_up, maria, opening, play_out};
+use crate::data::line::{CARDS, Line, cards_up, opening, play_out};
 use serde::Serialize;
-use solitaire_core::{Game, SplitMix64, assist, write_moves};
+use solitaire_core::{Deal, Game, SplitMix64, assist, write_moves};
 use solitaire_solver::internals::board::{Board, Layout, Step};
 use std::collections::BTreeSet;
 
@@ -40,6 +40,7 @@ struct Trap {
 }
 
 pub struct Candidate {
+    game: &'static Game,
     pub seed: u64,
     pub difficulty: usize,
     /// The steps from the deal to the puzzle.
@@ -51,24 +52,30 @@ pub struct Candidate {
 
 /// If the beginner gives up with at most `most_cards` left, in an ending that could have been won: the
 /// first and the last puzzle on the way to that win.
-pub fn candidates(seed: u64, most_cards: usize) -> Vec<Candidate> {
-    let (layout, start) = opening(seed);
-    let game = Beginner::USUAL.play(&layout, start);
-    let drawn_out = game.boards.partition_point(|board| !board.talon.stock(&layout).is_empty());
-    if game.is_won() || cards_left(&game.end()) > most_cards {
+pub fn candidates(game: &'static Game, seed: u64, most_cards: usize) -> Vec<Candidate> {
+    let (layout, start) = opening(&Deal::from_seed(game, seed));
+    let lost = Beginner::USUAL.play(&layout, start);
+    let drawn_out = lost.boards.partition_point(|board| !board.talon.stock(&layout).is_empty());
+    if lost.is_won() || cards_left(&lost.end()) > most_cards {
         return Vec::new();
     }
-    let Some(win) = short_win(&layout, game.boards[drawn_out]) else { return Vec::new() };
+    let Some(win) = short_win(&layout, lost.boards[drawn_out]) else { return Vec::new() };
     let mut found = (0..win.steps.len()).filter_map(|played| {
-        let approach = [&game.steps[..drawn_out], &win.steps[..played]].concat();
-        Candidate::near(seed, &layout, approach, win.boards[played])
+        let approach = [&lost.steps[..drawn_out], &win.steps[..played]].concat();
+        Candidate::near(game, seed, &layout, approach, win.boards[played])
     });
     found.next().into_iter().chain(found.next_back()).collect()
 }
 
 impl Candidate {
     /// The puzzle that starts shortly before hasty play from a winnable board goes wrong.
-    fn near(seed: u64, layout: &Layout, mut approach: Vec<Step>, board: Board) -> Option<Candidate> {
+    fn near(
+        game: &'static Game,
+        seed: u64,
+        layout: &Layout,
+        mut approach: Vec<Step>,
+        board: Board,
+    ) -> Option<Candidate> {
         let hasty = HASTY.play(layout, board);
         if hasty.is_won() {
             return None;
@@ -88,12 +95,19 @@ impl Candidate {
         let solution = short_win(layout, start)?;
         approach.extend(&hasty.steps[..first]);
         let difficulty = difficulty(layout, &solution);
-        Some(Candidate { seed, difficulty, approach, solution, trap: hasty.steps[first..lost].to_vec() })
+        Some(Candidate {
+            game,
+            seed,
+            difficulty,
+            approach,
+            solution,
+            trap: hasty.steps[first..lost].to_vec(),
+        })
     }
 
     /// The entry, unless the puzzle is too long, slow to decide, or would start with autoplay.
     pub fn puzzle(&self) -> Option<Puzzle> {
-        let deal = maria(self.seed);
+        let deal = Deal::from_seed(self.game, self.seed);
         let mut position = deal.start();
         let approach = play_out(&mut position, &self.approach);
         let solution = play_out(&mut position.clone(), &self.solution.steps);
@@ -112,7 +126,7 @@ impl Candidate {
 
     /// Whether the search decides every board of some random walks, which set out from along the solution.
     fn is_quick_to_decide(&self) -> bool {
-        let (layout, _) = opening(self.seed);
+        let (layout, _) = opening(&Deal::from_seed(self.game, self.seed));
         let mut random = SplitMix64::new(self.seed);
         self.solution.boards.iter().cycle().take(WALKS).all(|&(mut board)| {
             for _ in 0..STEPS_A_WALK {
@@ -134,7 +148,7 @@ impl Candidate {
 }
 
 fn cards_left(board: &Board) -> usize {
-    Game::maria().card_count() - cards_up(board)
+    CARDS - cards_up(board)
 }
 
 /// Grows with the cards, the solution's steps, its pitfalls, and the tries that a keener player loses.

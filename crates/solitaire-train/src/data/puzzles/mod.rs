@@ -1,16 +1,16 @@
-//! Makes `data/puzzles.json`: endings from self-play that defeat obvious play, easiest first.
+//! Makes a game's `puzzles.json`: endings from self-play that defeat obvious play, easiest first.
 
 mod ending;
 mod search;
 
-use crate::in_repository;
+use crate::column_game;
 use anyhow::{Context, Result};
 use clap::Args;
 use rayon::prelude::*;
+use solitaire_core::Game;
 use std::collections::HashSet;
-use std::fs;
 
-const PUZZLES: &str = "data/puzzles.json";
+const PUZZLES: &str = "puzzles.json";
 /// Clear of the daily and graded seeds, so that no puzzle gives a listed deal away.
 const FIRST_SEED: u64 = 10_000_000;
 /// Small endings are rare, so after this many games only they are looked for.
@@ -19,6 +19,9 @@ const SMALL_ENDING_CARDS: usize = 22;
 
 #[derive(Args)]
 pub struct Options {
+    /// The game to deal
+    #[arg(long, default_value = "maria", value_parser = column_game)]
+    game: &'static Game,
     /// How many games to look for endings in
     #[arg(long, default_value_t = 100_000)]
     games: u64,
@@ -27,10 +30,10 @@ pub struct Options {
     count: usize,
 }
 
-pub fn run(&Options { games, count }: &Options) -> Result<()> {
-    let found = (0..games).into_par_iter().flat_map_iter(|game| {
-        let most_cards = if game < GAMES_OF_ANY_SIZE { ending::MOST_CARDS } else { SMALL_ENDING_CARDS };
-        ending::candidates(FIRST_SEED + game, most_cards)
+pub fn run(&Options { game, games, count }: &Options) -> Result<()> {
+    let found = (0..games).into_par_iter().flat_map_iter(|number| {
+        let most_cards = if number < GAMES_OF_ANY_SIZE { ending::MOST_CARDS } else { SMALL_ENDING_CARDS };
+        ending::candidates(game, FIRST_SEED + number, most_cards)
     });
     let mut candidates: Vec<_> = found.collect();
     candidates.sort_by_key(|candidate| candidate.difficulty);
@@ -51,5 +54,5 @@ pub fn run(&Options { games, count }: &Options) -> Result<()> {
         used.insert(seed);
         lines.push(serde_json::to_string(&puzzle)?);
     }
-    Ok(fs::write(in_repository(PUZZLES), format!("[\n{}\n]\n", lines.join(",\n")))?)
+    super::write(game, PUZZLES, &format!("[\n{}\n]", lines.join(",\n")))
 }
