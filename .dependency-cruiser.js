@@ -1,4 +1,4 @@
-// The direction of imports in web/: see docs/architecture.md.
+// The direction of imports in web/: see docs/maintainers/architecture.md.
 
 /** Each layer, and the others that it may import. */
 const LAYERS = {

@@ -1,4 +1,4 @@
-// The oldest browsers that the site is built for, and checked against. docs/hosting.md has the reasons.
+// The oldest browsers that the site is built for, and checked against. docs/maintainers/hosting.md has the reasons.
 
 /** By the names of MDN's compatibility data. */
 export const FLOOR = { safari: "15.4", safari_ios: "15.4", firefox: "115", chrome: "100" };

@@ -32,7 +32,7 @@ export async function packEngine() {
   const folder = emptyFolder(name);
   cpSync(inRoot("packaging/engine"), folder, { recursive: true });
   cpSync(inRoot("LICENSE"), path.join(folder, "LICENSE"));
-  cpSync(inRoot("docs/engine.md"), path.join(folder, "API.md"));
+  cpSync(inRoot("docs/maintainers/engine.md"), path.join(folder, "API.md"));
   for (const file of ["engine.js", "engine_bg.wasm"]) {
     cpSync(inRoot("build/wasm/engine", file), path.join(folder, file));
   }

@@ -4,7 +4,7 @@ import { expect, test } from "../support/player.js";
 
 const SANDBOX = "allow-scripts allow-same-origin allow-forms allow-downloads";
 
-/** Opens a page of another origin with the game in a frame, as docs/hosting.md has it. */
+/** Opens a page of another origin with the game in a frame, as docs/maintainers/hosting.md has it. */
 async function embed(page, address, folder) {
   mkdirSync(folder, { recursive: true });
   const frame = `<iframe src="${address}" sandbox="${SANDBOX}" width="900" height="640"></iframe>`;

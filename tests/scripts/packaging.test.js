@@ -9,7 +9,7 @@ test("the crates and the npm packages have one version", () => {
   expect(/^version = "(.+)"/m.exec(read("Cargo.toml"))[1]).toBe(JSON.parse(read("package.json")).version);
 });
 
-test.each(["docs/engine.md", "packaging/engine/README.md"])("%s shows the example that is tested", (file) => {
+test.each(["docs/maintainers/engine.md", "packaging/engine/README.md"])("%s shows the example that is tested", (file) => {
   expect(read(file)).toContain(read("packaging/engine/example.js"));
 });
 

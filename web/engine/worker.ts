@@ -7,14 +7,14 @@ import { questions } from "./questions.ts";
 
 const MODULE = new URL("../../build/wasm/engine/engine_bg.wasm", import.meta.url);
 
-interface Errand {
+interface QueuedTask {
   id: number;
   task: Task;
   begun?: Job<unknown> | undefined;
 }
 
 /** The latest first. */
-let errands: Errand[] = [];
+let queue: QueuedTask[] = [];
 let resting = false;
 let sliceDue = false;
 let memory: WebAssembly.Memory | undefined;
@@ -30,8 +30,8 @@ function fail(error: unknown): void {
 }
 
 /** Someone is waiting for a question's answer, so it goes before any job, and never rests. */
-function nextErrand(): Errand | undefined {
-  return errands.find(({ task }) => "question" in task) ?? (resting ? undefined : errands[0]);
+function nextInQueue(): QueuedTask | undefined {
+  return queue.find(({ task }) => "question" in task) ?? (resting ? undefined : queue[0]);
 }
 
 function begin(task: Task): Job<unknown> {
@@ -39,7 +39,7 @@ function begin(task: Task): Job<unknown> {
   if ("question" in task)
     return { advance: () => ({ answer: questions[task.question](argument), done: true }), free() {} };
   // One search at a time keeps the worker within the memory cap. The others start afresh in their turn.
-  if (searches(task)) errands.filter((other) => searches(other.task)).forEach(abandon);
+  if (searches(task)) queue.filter((other) => searches(other.task)).forEach(abandon);
   return jobs[task.job](argument);
 }
 
@@ -47,35 +47,35 @@ function searches(task: Task): boolean {
   return "job" in task && (task.job === "search" || task.job === "hindsight");
 }
 
-function abandon(errand: Errand): void {
-  errand.begun?.free();
-  errand.begun = undefined;
+function abandon(queued: QueuedTask): void {
+  queued.begun?.free();
+  queued.begun = undefined;
 }
 
 function drop(id: number): void {
-  errands.filter((errand) => errand.id === id).forEach(abandon);
-  errands = errands.filter((errand) => errand.id !== id);
+  queue.filter((queued) => queued.id === id).forEach(abandon);
+  queue = queue.filter((queued) => queued.id !== id);
 }
 
 function scheduleSlice(): void {
-  if (sliceDue || !memory || !nextErrand()) return;
+  if (sliceDue || !memory || !nextInQueue()) return;
   sliceDue = true;
   slices.port2.postMessage(undefined);
 }
 
-function slice(errand: Errand): void {
-  const { id, task } = errand;
-  errand.begun ??= begin(task);
-  const { answer, done } = errand.begun.advance();
+function slice(queued: QueuedTask): void {
+  const { id, task } = queued;
+  queued.begun ??= begin(task);
+  const { answer, done } = queued.begun.advance();
   if (done) drop(id);
   reply({ type: "slice", id, answer, done, memoryBytes: memory?.buffer.byteLength ?? 0 });
 }
 
 slices.port1.onmessage = (): void => {
-  const errand = nextErrand();
+  const queued = nextInQueue();
   sliceDue = false;
   try {
-    if (errand) slice(errand);
+    if (queued) slice(queued);
     scheduleSlice();
   } catch (error) {
     fail(error);
@@ -83,7 +83,7 @@ slices.port1.onmessage = (): void => {
 };
 
 self.onmessage = ({ data }: MessageEvent<Request>): void => {
-  if (data.type === "start") errands.unshift(data);
+  if (data.type === "start") queue.unshift(data);
   else if (data.type === "cancel") drop(data.id);
   else resting = data.resting;
   scheduleSlice();

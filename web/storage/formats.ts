@@ -1,4 +1,4 @@
-/** Everything that is stored. A released format must open for ever: see docs/storage.md before changing one. */
+/** Everything that is stored. A released format must open for ever: see docs/maintainers/storage.md before changing one. */
 
 import type { Deal } from "../engine/types.ts";
 

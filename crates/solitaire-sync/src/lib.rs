@@ -1,6 +1,6 @@
 //! One player on several devices: which saved games outlast a merge, and the link that carries a game across.
 //!
-//! This is the page's `sync` module, which loads for an import or a transfer. `docs/storage.md` gives the rules.
+//! This is the page's `sync` module, which loads for an import or a transfer. `docs/maintainers/storage.md` gives the rules.
 
 mod descent;
 mod transfer;

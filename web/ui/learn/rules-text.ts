@@ -27,7 +27,7 @@ export function remarkOn({ id }: GameInfo): string {
   return t("rules.remark", { game: selector(id) });
 }
 
-/** Only the habits that were measured to help in this game: see docs/data.md. */
+/** Only the habits that were measured to help in this game: see docs/maintainers/data.md. */
 export function adviceOf(habits: string[]): Section[] {
   return habits.map((habit) => section(`strategy.${habit}`, {}));
 }

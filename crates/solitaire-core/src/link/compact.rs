@@ -1,7 +1,7 @@
 //! The compact spelling of moves. Shared links depend on it, so it must never change.
 //!
 //! It is a `z`, each move's place among the legal moves, another `z`, and a checksum of all that and
-//! of the deal. `docs/formats.md` gives it in full.
+//! of the deal. `docs/maintainers/formats.md` gives it in full.
 
 use super::{Link, LinkError, MAX_LINK_MOVES};
 use crate::{Deal, Turn};

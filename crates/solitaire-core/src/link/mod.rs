@@ -1,4 +1,4 @@
-//! Links: the one text that names a deal or a position. `docs/formats.md` gives the rules.
+//! Links: the one text that names a deal or a position. `docs/maintainers/formats.md` gives the rules.
 //!
 //! `opening` reads pasted text in these steps:
 //!

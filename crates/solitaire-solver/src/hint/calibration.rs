@@ -8,7 +8,7 @@ use solitaire_core::Position;
 
 pub const TERMS: usize = 6;
 
-/// Each game's weights of the [`terms`], from `solitaire-train measure-hints`. `docs/hints.md` names the deals.
+/// Each game's weights of the [`terms`], from `solitaire-train measure-hints`. `docs/maintainers/hints.md` names the deals.
 const WEIGHTS: [(&str, [f32; TERMS]); 5] = [
     ("maria", [0.398, 1.198, 0.147, 0.161, 0.291, -0.281]),
     ("forty-thieves", [0.352, 1.378, 0.281, 0.442, 0.297, -0.467]),

@@ -1,4 +1,4 @@
-//! Hints that use only what a player can see. `docs/hints.md` explains the method.
+//! Hints that use only what a player can see. `docs/maintainers/hints.md` explains the method.
 
 pub(crate) mod advice;
 #[doc(hidden)]

@@ -1,4 +1,4 @@
-//! Reviews a game by what its player could know. `docs/review.md` explains the method.
+//! Reviews a game by what its player could know. `docs/maintainers/review.md` explains the method.
 
 mod blockage;
 mod coach;

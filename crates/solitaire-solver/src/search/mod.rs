@@ -1,4 +1,4 @@
-//! The search for a win, and for a proof that there is none. `docs/solver.md` explains both.
+//! The search for a win, and for a proof that there is none. `docs/maintainers/solver.md` explains both.
 
 mod beam;
 mod frontier;

@@ -12,7 +12,7 @@ use solitaire_core::{Building, Move, Origin, Pile, Position, Target};
 /// A card's id, or [`NOTHING`].
 type Id = u8;
 const NOTHING: Id = 127;
-/// No card has this id, so an errand to it takes any base.
+/// No card has this id, so a placing to it takes any base.
 const ANY_BASE: Id = 126;
 /// The most moves in a row that are dropped at once: enough for a run of four, carried.
 const MOST_SKIPPED: usize = 9;
@@ -25,8 +25,9 @@ enum Goal {
     On(Id),
 }
 
+/// A move, by its card and where that goes.
 #[derive(Clone, Copy, Debug)]
-struct Errand {
+struct Placing {
     card: Id,
     goal: Goal,
 }
@@ -85,8 +86,8 @@ impl Table {
         self.tops[..self.columns].iter().position(|&top| is_wanted(top))
     }
 
-    /// Runs an errand if it can be run, onto an equal base if its own is not free.
-    fn run(&mut self, Errand { card, goal }: Errand) -> Option<Move> {
+    /// Makes a placing if it can, onto an equal base if its own is not free.
+    fn run(&mut self, Placing { card, goal }: Placing) -> Option<Move> {
         if goal == Goal::Waste {
             self.put(card, Origin::Waste);
             return Some(Move::Draw);
@@ -119,39 +120,39 @@ impl Table {
     }
 
     /// Sends the one card that lies on `base` wherever it can go.
-    fn clear_off(&mut self, base: Id, done: &mut Vec<Errand>) -> Option<()> {
+    fn clear_off(&mut self, base: Id, done: &mut Vec<Placing>) -> Option<()> {
         let card =
             self.tops[self.column_where(|top| top != NOTHING && self.beneath[usize::from(top)] == base)?];
         let goals = [Goal::Foundation, Goal::On(ANY_BASE), Goal::On(NOTHING)];
-        goals.into_iter().find_map(|goal| self.record(Errand { card, goal }, done))
+        goals.into_iter().find_map(|goal| self.record(Placing { card, goal }, done))
     }
 
-    /// Runs an errand, and notes it with the base that it really used.
-    fn record(&mut self, errand: Errand, done: &mut Vec<Errand>) -> Option<()> {
-        self.run(errand)?;
-        let base = self.beneath[usize::from(errand.card)];
-        done.push(if let Goal::On(_) = errand.goal {
-            Errand { goal: Goal::On(base), ..errand }
+    /// Makes a placing, and notes it with the base that it really used.
+    fn record(&mut self, placing: Placing, done: &mut Vec<Placing>) -> Option<()> {
+        self.run(placing)?;
+        let base = self.beneath[usize::from(placing.card)];
+        done.push(if let Goal::On(_) = placing.goal {
+            Placing { goal: Goal::On(base), ..placing }
         } else {
-            errand
+            placing
         });
         Some(())
     }
 
-    /// The errands that were run, unless a card that should have gone up could not.
-    fn replay<'a>(mut self, errands: impl IntoIterator<Item = &'a Errand>) -> Option<Vec<Errand>> {
+    /// The placings that were made, unless a card that should have gone up could not.
+    fn replay<'a>(mut self, placings: impl IntoIterator<Item = &'a Placing>) -> Option<Vec<Placing>> {
         let mut done = Vec::with_capacity(256);
-        for &errand in errands {
-            if self.record(errand, &mut done).is_some() || self.is_up[usize::from(errand.card)] {
+        for &placing in placings {
+            if self.record(placing, &mut done).is_some() || self.is_up[usize::from(placing.card)] {
                 continue;
             }
-            if errand.goal == Goal::Foundation {
-                self.clear_off(errand.card, &mut done)?;
-                self.record(errand, &mut done)?;
-            } else if self.waste == errand.card {
+            if placing.goal == Goal::Foundation {
+                self.clear_off(placing.card, &mut done)?;
+                self.record(placing, &mut done)?;
+            } else if self.waste == placing.card {
                 [Goal::Foundation, Goal::On(NOTHING)]
                     .into_iter()
-                    .find_map(|goal| self.record(Errand { goal, ..errand }, &mut done));
+                    .find_map(|goal| self.record(Placing { goal, ..placing }, &mut done));
             }
         }
         Some(done)
@@ -160,41 +161,41 @@ impl Table {
 
 /// A line no longer than `line`, which must win from `position`, that wins too.
 pub fn shorten(position: &Position, line: &[Move]) -> Vec<Move> {
-    let mut errands = errands_of(position, line);
+    let mut placings = placings_of(position, line);
     let mut start = Table::new(position);
     loop {
-        let (length, mut table, mut at) = (errands.len(), start.clone(), 0);
-        while at < errands.len() {
-            if let Some(rest) = shortcut(&table, &errands[at..]) {
-                errands.splice(at.., rest);
+        let (length, mut table, mut at) = (placings.len(), start.clone(), 0);
+        while at < placings.len() {
+            if let Some(rest) = shortcut(&table, &placings[at..]) {
+                placings.splice(at.., rest);
             } else {
-                table.run(errands[at]);
+                table.run(placings[at]);
                 at += 1;
             }
         }
-        if errands.len() == length {
-            return errands.into_iter().filter_map(|errand| start.run(errand)).collect();
+        if placings.len() == length {
+            return placings.into_iter().filter_map(|placing| start.run(placing)).collect();
         }
     }
 }
 
-/// Fewer errands that still win, found by changing the first.
-fn shortcut(table: &Table, errands: &[Errand]) -> Option<Vec<Errand>> {
-    let card = errands.first().filter(|first| matches!(first.goal, Goal::On(_)))?.card;
-    let own = (1..errands.len()).filter(|&at| errands[at].card == card);
+/// Fewer placings that still win, found by changing the first.
+fn shortcut(table: &Table, placings: &[Placing]) -> Option<Vec<Placing>> {
+    let card = placings.first().filter(|first| matches!(first.goal, Goal::On(_)))?.card;
+    let own = (1..placings.len()).filter(|&at| placings[at].card == card);
     let skip_to = own.flat_map(|at| {
-        let others = errands[..at].iter().filter(move |errand| errand.card != card);
-        let late = table.clone().replay(others.clone().chain(&errands[at..]));
-        [late, table.clone().replay(errands[at..=at].iter().chain(others).chain(&errands[at..]))]
+        let others = placings[..at].iter().filter(move |placing| placing.card != card);
+        let late = table.clone().replay(others.clone().chain(&placings[at..]));
+        [late, table.clone().replay(placings[at..=at].iter().chain(others).chain(&placings[at..]))]
     });
-    let shuffles = errands.iter().take_while(|errand| matches!(errand.goal, Goal::On(_))).count();
-    let skip_several = (2..=shuffles.min(MOST_SKIPPED)).map(|count| table.clone().replay(&errands[count..]));
-    skip_to.chain(skip_several).flatten().find(|shorter| shorter.len() < errands.len())
+    let shuffles = placings.iter().take_while(|placing| matches!(placing.goal, Goal::On(_))).count();
+    let skip_several = (2..=shuffles.min(MOST_SKIPPED)).map(|count| table.clone().replay(&placings[count..]));
+    skip_to.chain(skip_several).flatten().find(|shorter| shorter.len() < placings.len())
 }
 
-fn errands_of(position: &Position, line: &[Move]) -> Vec<Errand> {
+fn placings_of(position: &Position, line: &[Move]) -> Vec<Placing> {
     let mut position = position.clone();
-    let errand = |&step: &Move| {
+    let placing = |&step: &Move| {
         let played = position.play(step).ok()?;
         let goal = match played.to {
             Pile::Foundation(_) => Goal::Foundation,
@@ -203,7 +204,7 @@ fn errands_of(position: &Position, line: &[Move]) -> Vec<Errand> {
             }
             Pile::Stock | Pile::Waste => Goal::Waste,
         };
-        Some(Errand { card: played.card?.id, goal })
+        Some(Placing { card: played.card?.id, goal })
     };
-    line.iter().map_while(errand).collect()
+    line.iter().map_while(placing).collect()
 }
