@@ -106,7 +106,11 @@ function npmCredit(name) {
  * @param {string} folder
  */
 function licenceIn(folder) {
-  const files = readdirSync(folder).filter((file) => /^(licen[cs]e|copying)/i.test(file));
+  const files = readdirSync(folder)
+    .filter((name) => /^(licen[cs]e|copying)/i.test(name))
+    .flatMap((name) =>
+      name === "LICENSES" ? readdirSync(path.join(folder, name)).map((file) => `${name}/${file}`) : name,
+    );
   const file = files.find((name) => /mit/i.test(name)) ?? files[0];
   if (!file) throw new Failure(`${folder} has no licence file to put in the credits.`);
   return readFileSync(path.join(folder, file), "utf8").replaceAll("\r\n", "\n").trim();
