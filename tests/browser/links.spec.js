@@ -60,7 +60,7 @@ test("every pasted link of the vectors opens, or is refused and leaves the game 
   let onTable = DEAL;
   for (const { link, same_as: sameAs } of vectors("links")) {
     await player.menu("Open a link or enter cards");
-    await page.getByLabel("Link or seed", { exact: true }).fill(link);
+    await page.getByLabel("Link or deal number", { exact: true }).fill(link);
     await page.keyboard.press("Enter");
     if (!sameAs) {
       await expect(player.dialog.getByRole("alert")).not.toBeEmpty();
@@ -102,7 +102,7 @@ test("a position link never overwrites the player's own attempt", async ({ playe
 test("a pasted layout opens, names its fault, or asks which game it is", async ({ player, page }) => {
   const layouts = vectors("layouts");
   const paste = async ({ text }) => {
-    await page.getByLabel("Link or seed", { exact: true }).fill(text);
+    await page.getByLabel("Link or deal number", { exact: true }).fill(text);
     await player.press("Open");
   };
   await player.open(DEAL, { autoplay: false });

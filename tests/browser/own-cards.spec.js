@@ -86,7 +86,7 @@ test("the box says what it will open, takes lines, marks a fault and keeps its t
   player,
   page,
 }) => {
-  const box = page.getByLabel("Link or seed", { exact: true });
+  const box = page.getByLabel("Link or deal number", { exact: true });
   await player.open(DEAL);
   await player.menu("Open a link or enter cards");
   await box.fill("Robie 7, 5 redeals");
