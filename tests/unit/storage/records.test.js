@@ -1,6 +1,7 @@
 import { deleteDB, openDB } from "idb";
 import { describe, expect, test, vi } from "vitest";
 import { deleteGame, deleteSave, eraseEverything, resetStatistics } from "../../../web/storage/erasing.ts";
+import { takeBackSetAside } from "../../../web/storage/set-aside.ts";
 import { DEFAULT_SETTINGS } from "../../../web/storage/settings.ts";
 import { DEAL, LINE } from "../../support/engine.js";
 import {
@@ -371,4 +372,17 @@ test("deleting a game and resetting statistics each take no more than they say",
   expect(actionsOf(left.saves)).toEqual(["d", "d d d"]);
   await resetStatistics(tab);
   expect(await exported(tab)).toEqual({ ...left, results: [], deletions: expect.any(Array) });
+});
+
+test("a game that an older page set aside comes back, and a damaged one stays aside", async () => {
+  const old = await openTab();
+  const [good, bad] = [saveOf("d d d back2.d"), { ...saveOf("d"), actions: "t1-t1" }];
+  await kept(old, good, bad);
+  for (const save of [good, bad]) old.setAside(save);
+  await old.settled();
+  const tab = await openTab();
+  expect(await tab.unfinished()).toEqual([]);
+  await takeBackSetAside(tab);
+  expect(actionsOf(await tab.unfinished())).toEqual([good.actions]);
+  expect((await exported(tab)).damaged.map((text) => JSON.parse(text).actions)).toEqual([bad.actions]);
 });

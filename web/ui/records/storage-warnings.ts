@@ -2,6 +2,7 @@
 
 import type { Game } from "../../game/game.ts";
 import type { Records } from "../../storage/records.ts";
+import { takeBackSetAside } from "../../storage/set-aside.ts";
 import { askToPersist, isEmpty } from "../../storage/space.ts";
 import type { Run } from "../commands.ts";
 import { button, byId, PRIMARY } from "../parts/dom.ts";
@@ -14,6 +15,8 @@ const WORTH_KEEPING = 20;
 
 export function safeguardRecords(game: Game, records: Records, panel: Panel, run: Run): void {
   markWhileNotSaving(records, run);
+  // If this fails, they stay aside until the next visit.
+  takeBackSetAside(records).catch(() => {});
   const stop = game.onChange(({ cause }) => {
     const { cursor, status } = game.view;
     if (cause !== "played" || !game.inPlay || (cursor < WORTH_KEEPING && status === "playing")) return;
