@@ -6,6 +6,7 @@ mod data;
 mod hints;
 mod judge;
 mod learn;
+mod statistics;
 
 use clap::Parser;
 use solitaire_core::Game;
@@ -22,7 +23,7 @@ enum Command {
     Deals(data::deals::Options),
     /// Count the gentle deals that a player wins who had no part in choosing them
     MeasureGentle(data::deals::measure::Options),
-    /// Count the deals that a rule-of-thumb player wins, with one habit changed at a time
+    /// Make a game's advice in data/, from what each habit gains a rule-of-thumb player
     Habits(data::habits::Options),
     /// Make a game's puzzles in data/
     Puzzles(data::puzzles::Options),

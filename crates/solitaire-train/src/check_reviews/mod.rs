@@ -3,6 +3,7 @@
 mod players;
 mod trials;
 
+use crate::statistics::mean_and_error;
 use anyhow::{Context, Result};
 use clap::{Args, ValueEnum};
 use cpu_time::ThreadTime;
@@ -103,10 +104,8 @@ fn named(review: &Review) -> f64 {
 
 /// With its standard error.
 fn mean(values: &[f64]) -> String {
-    let count = values.len() as f64;
-    let mean = values.iter().sum::<f64>() / count;
-    let variance = values.iter().map(|value| (value - mean).powi(2)).sum::<f64>() / (count - 1.0);
-    format!("{mean:.1} ± {:.1}", (variance / count).sqrt())
+    let (mean, error) = mean_and_error(values);
+    format!("{mean:.1} ± {error:.1}")
 }
 
 fn spread(mut values: Vec<f64>) -> String {
