@@ -17,7 +17,7 @@ const OPTIONAL_METHODS = new Set(["estimate", "getWeekInfo", "share", "fallback"
 
 /** Style that an older browser can ignore with no harm. */
 const OPTIONAL_STYLE =
-  /^(-|(cursor|forced-color-adjust|overscroll-behavior|resize|text-wrap|word-break: auto-phrase)$)/;
+  /^(-|(cursor|forced-color-adjust|overscroll-behavior|resize|scrollbar-width(: none)?|text-wrap|word-break: auto-phrase)$)/;
 
 /** A browser that lacks this query has no such mode either. */
 const OPTIONAL_QUERIES = new Set(["forced-colors"]);

@@ -37,7 +37,9 @@ export async function check(folder) {
  * @param {number} port
  */
 function configuration(folder, port) {
-  const advice = /```nginx\r?\n([^`]+)```/.exec(readFileSync(inRoot("docs/maintainers/hosting.md"), "utf8"))?.[1];
+  const advice = /```nginx\r?\n([^`]+)```/.exec(
+    readFileSync(inRoot("docs/maintainers/hosting.md"), "utf8"),
+  )?.[1];
   assert(advice, "docs/maintainers/hosting.md has no nginx block");
   const scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
     (kind) => `${kind}_temp_path tmp;`,

@@ -14,7 +14,10 @@ const element = (tag, text) => (text ? `<${tag}>${escaped(text)}</${tag}>` : "")
 /** @param {GameInfo} game */
 const summaryOf = (game) => t("picker.summary", { ...game, game: selector(game.id) });
 
-/** @param {GameInfo[]} games */
+/**
+ * @lazy
+ * @param {GameInfo[]} games
+ */
 export function gameLinks(games) {
   const items = games.map(
     ({ id }) => `<li><a href="${id}/">${escaped(t("title.page", { game: gameName(id) }))}</a>`,
@@ -23,6 +26,7 @@ export function gameLinks(games) {
 }
 
 /**
+ * @lazy
  * @param {GameInfo} game
  * @param {string[]} habits
  */

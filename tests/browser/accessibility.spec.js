@@ -12,6 +12,8 @@ test("hidden cards are not in the page", async ({ player, page }) => {
   const faces = viewOf("game=robie&seed=7&moves=d").piles.flatMap(({ cards }) =>
     cards.map(({ face }) => face),
   );
+  // The rules' wasm travels in the page as text, which spells a card or two by chance.
+  await page.locator("#rules").evaluate((rules) => rules.remove());
   const body = await page.innerHTML("body");
   expect(body.match(/\b[A2-9TJQK][CDHS]\b/g)).toEqual(faces);
   expect(new Set(body.match(/\w+ of (clubs|diamonds|hearts|spades)/g)).size).toBe(1);

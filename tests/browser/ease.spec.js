@@ -349,7 +349,7 @@ test.describe("on a phone", () => {
       await page.setViewportSize({ width, height });
       await player.open(ROBIE_ENDED, { largePrint: true });
       await expect(page.locator("body")).toHaveCSS("font-size", `${(font * 15) / 16}px`);
-      await expect(player.panel).toBeVisible();
+      await expect(player.panel).toContainText("redeals");
       for (const control of await page.locator("button:visible, #counters dd:visible").all())
         await expect(control).toBeInViewport({ ratio: 0.95 });
       await check();

@@ -111,7 +111,7 @@ test("the meter leaves the title and the counters in sight", async ({ player, pa
   await expect(page.locator("#meter")).toHaveText("PeekingWinnable");
   for (const [width, height] of [...SMALL_SCREENS, [844, 390], [1100, 700]]) {
     await page.setViewportSize({ width, height });
-    const boxes = await page.$$eval("h1, header dt, header dd", (parts) =>
+    const boxes = await page.$$eval("#picker, #deal-name, header dt, header dd", (parts) =>
       parts.filter((part) => part.offsetWidth > 0).map((part) => part.getBoundingClientRect().toJSON()),
     );
     const faults = boxes.filter(

@@ -135,15 +135,11 @@ test("plain http with no clipboard plays, and shares through a field", async ({
   await expect(page.getByLabel("Text to share")).toBeFocused();
 });
 
-test("a page that cannot start says why", async ({ page, context, browser, baseURL }) => {
+test("a page that cannot start says why", async ({ page, browser, baseURL }) => {
   // This is first used once the game is open, as the table is set up.
   await page.addInitScript(() => delete globalThis.ResizeObserver);
   await page.goto("./");
   await expect(page.locator("#loading")).toContainText("could not load (ResizeObserver is not defined)");
-
-  await context.route(/\.wasm$/, (route) => route.abort());
-  await page.reload();
-  await expect(page.locator("#loading")).toContainText("could not load (Failed to fetch)");
 
   const firefox = await browser.newPage({
     userAgent: "Mozilla/5.0 (X11; rv:109.0) Gecko/20100101 Firefox/113.0",

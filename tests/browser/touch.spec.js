@@ -160,7 +160,7 @@ test("tapping on past Robie's last card does not press the ending's buttons", as
     });
   });
   expect(caught).toEqual([false, false, false, false]);
-  await player.press("Undo", player.panel);
+  await player.press("Restart", player.panel);
   await player.expectStatus("playing");
 });
 

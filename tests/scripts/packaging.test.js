@@ -9,9 +9,12 @@ test("the crates and the npm packages have one version", () => {
   expect(/^version = "(.+)"/m.exec(read("Cargo.toml"))[1]).toBe(JSON.parse(read("package.json")).version);
 });
 
-test.each(["docs/maintainers/engine.md", "packaging/engine/README.md"])("%s shows the example that is tested", (file) => {
-  expect(read(file)).toContain(read("packaging/engine/example.js"));
-});
+test.each(["docs/maintainers/engine.md", "packaging/engine/README.md"])(
+  "%s shows the example that is tested",
+  (file) => {
+    expect(read(file)).toContain(read("packaging/engine/example.js"));
+  },
+);
 
 test("the credits name the crates in the wasm, and none that only build or test it", async () => {
   const names = (await rustCredits()).map(({ title }) => title.split(" ")[0]);
