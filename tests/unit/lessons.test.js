@@ -3,6 +3,8 @@ import LESSONS from "../../data/lessons.json";
 import { LessonPlaces, markFor } from "../../web/coach/lesson.ts";
 import { Table } from "../../web/engine/table.ts";
 import { beginExercise, lessonsOf } from "../../web/game/exercises.ts";
+import { has } from "../../web/game/shipped.ts";
+import { settingsOf } from "../../web/storage/settings.ts";
 import words from "../../web/ui/words/en/lessons.json";
 import { rules } from "../support/engine.js";
 import { sitDown } from "../support/game.js";
@@ -19,6 +21,11 @@ async function begin(lesson, game = "maria") {
 }
 
 const lessonNamed = (name) => LESSONS.find(({ id }) => id === name);
+
+test.each(COLUMN_GAMES)("$id has graded deals and advice, and is dealt winnable at first", ({ id }) => {
+  expect([has(id, "winnable"), has(id, "advice")]).toEqual([true, true]);
+  expect(settingsOf({}).winnableGames).toContain(id);
+});
 
 test.each(ALL)("%s has every lesson, on its own table", (game, lessons) => {
   expect(lessons.map(({ id }) => id)).toEqual(LESSONS.map(({ id }) => id));

@@ -1,12 +1,19 @@
 import { expect, test, vi } from "vitest";
+import { messagesOf } from "../../scripts/lib/catalogue.js";
 import "../../web/ui/words/later.ts";
 import { readLink } from "../../web/engine/reader.ts";
 import { Table } from "../../web/engine/table.ts";
 import { explainLink } from "../../web/ui/deals/bad-link.ts";
 import { firstWeekday } from "../../web/ui/deals/calendar.ts";
 import { announcementFor } from "../../web/ui/table/commentary.ts";
+import { formatMessage } from "../../web/ui/words/catalogue.ts";
 import { capitalised, cardName, explain, gameName } from "../../web/ui/words/names.ts";
 import { engine, LINE, linkAfter, vectors } from "../support/engine.js";
+
+test("every English message loads, so that no key is shown in its place", () => {
+  const plain = messagesOf("en").filter(([, message]) => !/[{<']/.test(message));
+  expect(plain.map(([key]) => [key, formatMessage(key)])).toEqual(plain);
+});
 
 test.each([linkAfter(0), linkAfter(120), "game=limited&seed=1&moves=d"])(
   "each refusal's code says what the core's English does, at %#",

@@ -3,7 +3,7 @@
 import type { CompiledMessage } from "icu-minify/format";
 import { addFallbacks } from "./catalogue.ts";
 
-const files = import.meta.glob<Record<string, CompiledMessage>>(["./en/*.json", "!./en/{table,page}.json"], {
+const files = import.meta.glob<Record<string, CompiledMessage>>(["./en/*.json", "!./en/table.json"], {
   query: "?messages",
   import: "default",
   eager: true,
