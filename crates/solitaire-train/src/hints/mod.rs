@@ -3,14 +3,12 @@
 pub mod measure;
 mod practice;
 
-use crate::in_repository;
 use crate::learn::{self, Model, Shipped, Stage};
 use anyhow::Result;
 use practice::SelfPlay;
 use solitaire_core::Building;
 use solitaire_solver::internals::hint::evaluator::UNITS;
 use solitaire_solver::internals::hint::features::shape;
-use solitaire_solver::internals::network::Weights;
 use std::fs;
 use std::ops::Range;
 
@@ -41,22 +39,19 @@ const IN_SUIT: &[Stage<SelfPlay>] = &[
     stage("hints-in-suit-2", CAREFUL_IN_SUIT, 4_100_000..4_132_768, [0.0004, 0.00001]),
 ];
 const ALTERNATING: &[Stage<SelfPlay>] = &[
-    stage("hints-alternating-1", CAREFUL, 3_000_000..3_065_536, [0.0005, 0.0003]),
-    stage("hints-alternating-2", CAREFUL, 3_100_000..3_112_288, [0.0002, 0.00001]),
+    stage("hints-alternating-1", CAREFUL, 3_200_000..3_265_536, [0.0005, 0.0003]),
+    stage("hints-alternating-2", CAREFUL, 3_300_000..3_312_288, [0.0002, 0.00001]),
 ];
 
 pub fn run(&Options { network, ref training }: &Options) -> Result<()> {
-    let (alternating, shape) = (shape(Building::AlternatingColours), shape(network.building()));
-    let (start, course) = match network {
-        Shipped::Alternating => {
-            let start = fs::read(in_repository("crates/solitaire-train/start/hints-alternating.bin"))?;
-            (Model::<UNITS>::from_weights(shape, &Weights::from_bytes(&shape, &start)?), ALTERNATING)
-        }
-        Shipped::InSuit => {
-            (learn::train(Model::untrained(alternating), BASICS, training)?.widened(shape), IN_SUIT)
-        }
+    let basics =
+        learn::train(Model::<UNITS>::untrained(shape(Building::AlternatingColours)), BASICS, training)?;
+    let shape = shape(network.building());
+    let course = match network {
+        Shipped::Alternating => ALTERNATING,
+        Shipped::InSuit => IN_SUIT,
     };
-    let weights = learn::train(start, course, training)?.weights(STEP);
+    let weights = learn::train(basics.widened(shape), course, training)?.weights(STEP);
     Ok(fs::write(network.file("hint"), weights.to_bytes(&shape))?)
 }
 
