@@ -20,9 +20,6 @@ test.describe("on a phone", () => {
     for (let now = await state(); now.status === "playing"; ) {
       if (!now.hint) await page.touchscreen.tap(x + width / 2, y + height / 2);
       const step = now.hint ?? (await player.hinted());
-      // The table makes room for the panel in the next frame.
-      if (!now.hint)
-        await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
       await makeStep(step);
       const { moves } = now;
       now = await state();
@@ -79,7 +76,8 @@ test("a hint gives the move and its purpose, keeps the keyboard's place, and clo
 });
 
 test("Play it stays put, whatever the plan's length and words", async ({ player, page }) => {
-  await player.open("game=maria&seed=1414939");
+  const deals = Array.from({ length: 100 }, (_, seed) => `game=maria&seed=${seed}`);
+  await player.open(deals.find((deal) => engine.hint(deal).plans[0].steps.length > 14));
   await page.keyboard.press("h");
   const play = page.getByRole("button", { name: "Play it" });
   const progress = page.locator(".progress");
@@ -93,15 +91,15 @@ test("Play it stays put, whatever the plan's length and words", async ({ player,
     }
     return boxes;
   };
-  await expect(progress.locator("progress")).toHaveAttribute("max", "13");
+  const steps = progress.locator("progress");
+  await expect(steps).toHaveAttribute("max", /^\d\d$/);
   const first = await places();
-  for (let step = 0; step < 15; step++) {
-    if (step === 13) await page.keyboard.press("h");
+  for (let step = 0; (await steps.getAttribute("max")) !== "1"; step++) {
     await play.press("Enter");
-    if (step === 9) expect(await places()).toEqual(first);
+    await page.keyboard.press("h");
+    await player.hinted();
+    if (step === 8) expect(await places()).toEqual(first);
   }
-  await page.keyboard.press("h");
-  await expect(progress.locator("progress")).toHaveAttribute("max", "1");
   await expect(progress).toBeHidden();
   expect(await places()).toEqual(first);
 });

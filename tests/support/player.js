@@ -70,8 +70,11 @@ export class Player {
   }
 
   /** The move that is marked on the table, once there is one. */
-  hinted() {
-    return this.page.locator("body[data-hint]").getAttribute("data-hint");
+  async hinted() {
+    const move = await this.page.locator("body[data-hint]").getAttribute("data-hint");
+    // The table makes room for the panel in the next frame.
+    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+    return move;
   }
 
   /** Each of axe's rules that the page breaks, and where. */

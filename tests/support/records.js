@@ -21,6 +21,8 @@ class MemoryStorage {
     return this[key] ?? null;
   }
   setItem(key, value) {
+    // A tab that an earlier test left waiting for its database may still copy its writes.
+    if (Number.parseInt(key, 10) < tests) return;
     this[key] = value;
   }
   removeItem(key) {
