@@ -32,7 +32,7 @@ const MODULES = {
   // The rules alone. The first deal waits for this one.
   table: small("table"),
   // Links and layouts as people paste them.
-  reader: small("reader"),
+  reader: { ...small("reader"), profile: "wasm-reader" },
   // All of that, and the solver.
   engine: { profile: "wasm-fast", features: [], optimise: ["-O3"] },
   // Merging saves, and the link to another device.
