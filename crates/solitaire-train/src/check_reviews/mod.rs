@@ -79,10 +79,17 @@ fn report(games: &[Reviewed]) {
     println!("  accuracy: {}", spread(each(&|review| review.accuracy)));
     println!("  avoidable slips: {}", spread(each(&|review| avoidable_slips(review).count() as f64)));
     let costly = games.iter().map(|game| &game.review).filter(|review| review.cost() > 0.0);
+    let named = |slips: &dyn Fn(&Review) -> f64| {
+        let mistakes = |review: &Review| review.mistakes.iter().map(|mistake| mistake.cost).sum::<f64>();
+        spread(
+            costly.clone().map(|review| 100.0 * (mistakes(review) + slips(review)) / review.cost()).collect(),
+        )
+    };
     println!(
         "  per cent of the cost that is named: {}",
-        spread(costly.map(|review| 100.0 * named(review) / review.cost()).collect())
+        named(&|review| review.slips.iter().map(|slip| slip.cost).sum())
     );
+    println!("  the same, of avoidable slips alone: {}", named(&|review| avoidable_slips(review).sum()));
     let fortunes = [Fortune::VeryBad, Fortune::Bad, Fortune::Ordinary, Fortune::Good, Fortune::VeryGood];
     let count = |fortune| games.iter().filter(|game| game.review.fortune == fortune).count();
     println!("  draws, from very bad to very good: {:?}", fortunes.map(count));
@@ -95,11 +102,6 @@ fn report(games: &[Reviewed]) {
 
 fn avoidable_slips(review: &Review) -> impl Iterator<Item = f64> {
     review.slips.iter().filter(|slip| slip.is_avoidable).map(|slip| slip.cost)
-}
-
-/// The cost of the mistakes, and of the slips for which a better move is known.
-fn named(review: &Review) -> f64 {
-    avoidable_slips(review).chain(review.mistakes.iter().map(|mistake| mistake.cost)).sum()
 }
 
 /// With its standard error.
