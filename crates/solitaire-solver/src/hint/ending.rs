@@ -38,6 +38,11 @@ impl Endings {
         win.unwrap_or_else(|| furthest(position))
     }
 
+    /// For a plan that is played whole. The guard against cycles can take a search for each of its moves.
+    pub fn first_plan(&mut self, position: &Position) -> Vec<Move> {
+        self.win(position, 0).unwrap_or_else(|| furthest(position))
+    }
+
     fn win_without_delay(&mut self, position: &Position) -> Option<Vec<Move>> {
         let mut commitments =
             position.legal_moves().into_iter().filter(|&step| !is_reversible(position, step));

@@ -63,9 +63,7 @@ impl Planner {
         }
         let (safe, settled) = settle(position);
         if nothing_is_hidden(&settled) {
-            let moves = [safe, self.endings.plan(&settled)].concat();
-            let chance = f64::from(route::after(&with_stock_sorted(position), &moves).is_won());
-            return vec![Line { moves, chance }];
+            return vec![to_the_end(position, [safe, self.endings.plan(&settled)].concat())];
         }
         let mut candidates = self.candidates(&settled).to_vec();
         if cycles::must_break(&settled, |position| self.best_moves(position)) {
@@ -87,6 +85,15 @@ impl Planner {
         plans.collect()
     }
 
+    /// A plan as good as the best, for a caller who will not ask again along the way.
+    pub fn whole_plan(&mut self, position: &Position) -> Line {
+        if !Layout::models(position) || !nothing_is_hidden(position) {
+            return self.plans(position).swap_remove(0);
+        }
+        let (safe, settled) = settle(position);
+        to_the_end(position, [safe, self.endings.first_plan(&settled)].concat())
+    }
+
     /// The chance for a player who draws now, or `None` if the stock is gone.
     pub fn chance_of_drawing(&mut self, position: &Position) -> Option<f64> {
         if !Layout::models(position) {
@@ -96,7 +103,7 @@ impl Planner {
         if nothing_is_hidden(&position) {
             let mut drawn = position;
             drawn.play(Move::Draw).ok()?;
-            return Some(self.plans(&drawn)[0].chance);
+            return Some(self.whole_plan(&drawn).chance);
         }
         // A draw loses nothing but the waste's moves, since the others can be made after it.
         let (_, settled) = settle(&position);
@@ -134,6 +141,11 @@ impl Planner {
             }
         })
     }
+}
+
+/// With nothing hidden, moves win or they do not.
+fn to_the_end(position: &Position, moves: Vec<Move>) -> Line {
+    Line { chance: f64::from(route::after(&with_stock_sorted(position), &moves).is_won()), moves }
 }
 
 /// The moves that put up the safe cards, and the position after them with its stock sorted.

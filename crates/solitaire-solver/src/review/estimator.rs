@@ -73,7 +73,7 @@ impl Estimator {
             let plays = moves.iter().take_while(|step| matches!(step, Move::Play(..))).count();
             return Line { chance: self.robie_chance(&route::after(position, &moves[..plays])), moves };
         }
-        self.planner(effort).plans(position).swap_remove(0)
+        self.planner(effort).whole_plan(position)
     }
 
     /// The chance for a player who draws now, when the best play has the chance `best`.
