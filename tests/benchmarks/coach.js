@@ -120,7 +120,7 @@ async function reviews(player, screen) {
 async function longTasks(player) {
   const { page } = player;
   await player.menu("Settings");
-  await page.getByLabel("Always show whether I can win").check();
+  await page.locator("select:has([value=peeking])").selectOption("peeking");
   await page.keyboard.press("Escape");
   await watchLongTasks(page);
   let searching = 0;
@@ -137,7 +137,7 @@ async function longTasks(player) {
     (await page.evaluate(() => longTasks)).length,
   );
   await player.menu("Settings");
-  await page.getByLabel("Always show whether I can win").uncheck();
+  await page.locator("select:has([value=peeking])").selectOption("off");
 }
 
 /** Asks the page's own worker afresh each time, so that no answer comes from a line already known. */
