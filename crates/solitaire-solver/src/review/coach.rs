@@ -10,7 +10,7 @@ use solitaire_core::{Move, Position};
 /// ```
 /// use solitaire_core::{Deal, Game};
 ///
-/// let mut coach = solitaire_solver::CoachGame::new(&Deal::from_seed(Game::robie(), 7).start());
+/// let mut coach = solitaire_solver::CoachGame::new(Deal::from_seed(Game::robie(), 7).start());
 /// while coach.advance() {}
 /// assert!(coach.position().stock().is_empty() && !coach.position().is_won());
 /// ```
