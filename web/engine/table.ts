@@ -46,7 +46,7 @@ export class Table {
 
   /** The cursors at which a line of play ends: before each restart or jump back, and after the last action. */
   get lineEnds(): number[] {
-    return [...this.core.lineEnds()];
+    return this.core.lineEnds();
   }
 
   planTap({ pile, count }: Grab): MovesOrRefusal {

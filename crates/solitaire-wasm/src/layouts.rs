@@ -2,8 +2,9 @@
 
 use crate::arguments;
 use crate::english::english;
-use crate::links::DealInfo;
+use crate::links::deal_info;
 use crate::reader::playing;
+use crate::record::Record;
 use serde::Serialize;
 use solitaire_core::{
     Card, DealError, Game, LayoutError, LayoutFormat, LayoutGame, MAX_LAYOUT_BYTES, Redeals,
@@ -16,7 +17,11 @@ use wasm_bindgen::prelude::*;
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum LayoutReading {
     /// A deal or a position, and its link.
-    Link { link: String, deal: DealInfo },
+    Link {
+        link: String,
+        #[tsify(type = "DealInfo")]
+        deal: Record,
+    },
     /// Text that lists no cards.
     Nothing { reason: String, problem: LayoutProblem },
     /// A layout with a fault.
@@ -172,7 +177,7 @@ pub fn read_layout(
 ) -> Result<Ts<LayoutReading>, JsError> {
     let wanted = wanted(game, current)?;
     let reading = match solitaire_core::read_layout(&arguments::text(text, "the layout")?, wanted) {
-        Ok(deal) => LayoutReading::Link { link: deal.to_string(), deal: DealInfo::from(&deal) },
+        Ok(deal) => LayoutReading::Link { link: deal.to_string(), deal: deal_info(&deal) },
         Err(error @ LayoutError::NotALayout) => {
             LayoutReading::Nothing { reason: english(&error), problem: error.into() }
         }

@@ -28,6 +28,7 @@ mod plan;
 mod purpose;
 #[cfg(feature = "reader")]
 mod reader;
+mod record;
 mod refusal;
 #[cfg(feature = "solver")]
 mod review;

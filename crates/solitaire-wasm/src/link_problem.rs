@@ -1,6 +1,7 @@
 //! Why a link is refused, as a code with its arguments.
 
-use crate::refusal::RefusalCode;
+use crate::record::Record;
+use crate::refusal::refusal_code;
 use serde::Serialize;
 use solitaire_core::{Card, DealError, LinkError, MAX_LINK_BYTES, MAX_LINK_MOVES, Redeals};
 use tsify::Tsify;
@@ -66,7 +67,8 @@ pub enum LinkProblem {
     BadMove {
         number: usize,
         text: String,
-        cause: RefusalCode,
+        #[tsify(type = "RefusalCode")]
+        cause: Record,
     },
     /// Moves in the compact spelling were cut short or changed, or their deal was.
     DamagedMoves,
@@ -112,7 +114,7 @@ impl From<LinkError> for LinkProblem {
                     .collect(),
             },
             LinkError::BadMove { text, cause, good_part } => {
-                Self::BadMove { number: good_part.moves().len() + 1, text, cause: cause.into() }
+                Self::BadMove { number: good_part.moves().len() + 1, text, cause: refusal_code(cause) }
             }
             LinkError::DamagedMoves => Self::DamagedMoves,
             LinkError::DamagedPosition(game) => Self::DamagedPosition { game: game.id },

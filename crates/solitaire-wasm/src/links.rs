@@ -1,61 +1,58 @@
 //! Reading and writing plain links, and fresh seeds for new ones.
 
 use crate::arguments;
+use crate::record::{Record, text};
 use rand::{TryRng, rngs::SysRng};
-use serde::Serialize;
 use solitaire_core::{Deal, Link, Source};
-use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-/// A deal's canonical link, and its parts.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct DealInfo {
-    link: String,
-    game: &'static str,
-    /// Absent when the link spells out the cards.
-    seed: Option<String>,
-    /// A count, or "unlimited".
-    redeals: String,
-    /// Present when the game starts from a position, and not from a deal.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    #[tsify(optional)]
-    from_position: bool,
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** A deal's canonical link, and its parts. */
+export interface DealInfo {
+    link: string;
+    game: string;
+    /** Absent when the link spells out the cards. */
+    seed: string | undefined;
+    /** A count, or "unlimited". */
+    redeals: string;
+    /** Present when the game starts from a position, and not from a deal. */
+    fromPosition?: boolean;
 }
 
-impl From<&Deal> for DealInfo {
-    fn from(deal: &Deal) -> DealInfo {
-        let seed = match deal.source() {
-            Source::Seed(seed) => Some(seed.to_string()),
-            Source::Cards(_) => None,
-        };
-        DealInfo {
-            link: deal.to_string(),
-            game: deal.game().id,
-            seed,
-            redeals: deal.redeals().to_string(),
-            from_position: deal.is_position(),
-        }
-    }
+/** A link's canonical text, its deal, and how many moves it has. */
+export interface LinkInfo {
+    link: string;
+    deal: DealInfo;
+    moves: number;
 }
+"#;
 
-/// A link's canonical text, its deal, and how many moves it has.
-#[derive(Serialize, Tsify)]
-pub struct LinkInfo {
-    link: String,
-    deal: DealInfo,
-    moves: usize,
+pub fn deal_info(deal: &Deal) -> Record {
+    let seed = match deal.source() {
+        Source::Seed(seed) => Some(text(seed)),
+        Source::Cards(_) => None,
+    };
+    let info = Record::new()
+        .text("link", deal)
+        .with("game", deal.game().id)
+        .with("seed", seed)
+        .text("redeals", &deal.redeals());
+    if deal.is_position() { info.with("fromPosition", true) } else { info }
 }
 
 /// Reads a link that is spelled as the engine writes it. Any other text gives `undefined`.
-#[wasm_bindgen(js_name = readPlainLink)]
+#[wasm_bindgen(js_name = readPlainLink, unchecked_return_type = "LinkInfo | undefined")]
 pub fn read_plain_link(
     #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
-) -> Result<Option<Ts<LinkInfo>>, JsError> {
-    let Some(link) = Link::from_plain(&arguments::text(text, "the link")?) else { return Ok(None) };
-    Ok(Some(
-        LinkInfo { link: link.to_string(), deal: link.deal().into(), moves: link.moves().len() }.into_ts()?,
-    ))
+) -> Result<JsValue, JsError> {
+    let info = |link: &Link| {
+        Record::new()
+            .text("link", link)
+            .with("deal", deal_info(link.deal()))
+            .count("moves", link.moves().len())
+    };
+    Ok(Link::from_plain(&arguments::text(text, "the link")?).as_ref().map(info).into())
 }
 
 /// The link to a deal. `redeals` is a count or "unlimited", for a game that offers them.

@@ -3,7 +3,8 @@
 use crate::arguments;
 use crate::english::english;
 use crate::link_problem::LinkProblem;
-use crate::links::DealInfo;
+use crate::links::deal_info;
+use crate::record::Record;
 use serde::Serialize;
 use solitaire_core::{Game, LinkError, Opening, Redeals};
 use tsify::{Ts, Tsify};
@@ -16,7 +17,12 @@ pub enum Reading {
     /// A game, with the choice of deal left open.
     Game { game: &'static str, redeals: Option<String> },
     /// A deal or a position. `link` is its canonical text, and `moves` counts its moves.
-    Link { link: String, deal: DealInfo, moves: usize },
+    Link {
+        link: String,
+        #[tsify(type = "DealInfo")]
+        deal: Record,
+        moves: usize,
+    },
     /// Text with nothing of a link in it.
     Nothing { reason: String, problem: LinkProblem },
     /// A link that cannot be opened. If only a move is at fault, `goodPart` is the link up to it.
@@ -38,7 +44,7 @@ pub fn read_link(
             Reading::Game { game: game.id, redeals: redeals.map(|redeals| redeals.to_string()) }
         }
         Ok(Opening::Link(link)) => {
-            Reading::Link { link: link.to_string(), deal: link.deal().into(), moves: link.moves().len() }
+            Reading::Link { link: link.to_string(), deal: deal_info(link.deal()), moves: link.moves().len() }
         }
         Err(error @ LinkError::NotALink) => {
             Reading::Nothing { reason: english(&error), problem: error.into() }

@@ -1,11 +1,11 @@
 //! A game in progress.
 
 use crate::arguments;
-use crate::english::english;
+use crate::english::error;
+use crate::record::{List, Record, list};
 use crate::refusal::refused;
-use crate::view::{Kin, Shift, View};
+use crate::view::{backwards, forwards, kin_view, view};
 use solitaire_core::{History, Pile, Turn, assist, write_moves, write_turns};
-use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 /// A game in progress, with undo and redo. Call `free()` when you are done with it.
@@ -31,7 +31,7 @@ impl Table {
         let deal = arguments::link(deal)?.deal().clone();
         let actions = arguments::text(actions, "the actions")?;
         let restored = History::restore(deal, &actions, arguments::count(cursor, "the cursor")?);
-        Ok(Table { history: restored.map_err(|fault| JsError::new(&english(&fault)))? })
+        Ok(Table { history: restored.map_err(|fault| error(&fault))? })
     }
 
     /// Every action, undone ones too: dots between its moves and a space between actions.
@@ -50,14 +50,15 @@ impl Table {
     }
 
     /// The cursors at which a line of play ends: before each restart or jump back, and after the last action.
-    #[wasm_bindgen(js_name = lineEnds)]
-    pub fn line_ends(&self) -> Vec<usize> {
-        self.history.line_ends().collect()
+    #[wasm_bindgen(js_name = lineEnds, unchecked_return_type = "number[]")]
+    pub fn line_ends(&self) -> List {
+        list(self.history.line_ends().map(|cursor| cursor as f64))
     }
 
     /// What the player can see.
-    pub fn view(&self) -> Result<Ts<View>, JsError> {
-        Ok(View::from(&self.history).into_ts()?)
+    #[wasm_bindgen(unchecked_return_type = "View")]
+    pub fn view(&self) -> Record {
+        view(&self.history)
     }
 
     /// Every legal move.
@@ -69,13 +70,13 @@ impl Table {
 
     /// The twin of the card with this id, and the cards that it could go on. A card that is in
     /// neither a column nor the waste has none.
+    #[wasm_bindgen(unchecked_return_type = "Kin")]
     pub fn kin(
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] id: &JsValue,
-    ) -> Result<Ts<Kin>, JsError> {
+    ) -> Result<Record, JsError> {
         let id = u8::try_from(arguments::count(id, "the id")?).ok();
-        let kin = id.and_then(|id| assist::kin(self.history.position(), id));
-        Ok(Kin::from(kin.unwrap_or_default()).into_ts()?)
+        Ok(kin_view(&id.and_then(|id| assist::kin(self.history.position(), id)).unwrap_or_default()))
     }
 
     /// The faces in the stock, in the order of a new deck rather than that of drawing.
@@ -144,12 +145,13 @@ impl Table {
     }
 
     /// Plays moves, joined with dots, as one action. If one is refused, throws and changes nothing.
+    #[wasm_bindgen(unchecked_return_type = "Shift[]")]
     pub fn play(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "string")] moves: &JsValue,
-    ) -> Result<Vec<Ts<Shift>>, JsValue> {
+    ) -> Result<List, JsValue> {
         let played = self.history.play_turns(&arguments::moves(moves)?).map_err(refused)?;
-        Ok(to_js(played.iter().map(Shift::forwards))?)
+        Ok(forwards(&played))
     }
 
     /// Goes to where `line`, moves joined with dots, leads from the deal. It is one action, which one undo takes back.
@@ -166,13 +168,15 @@ impl Table {
     }
 
     /// Takes back one action. The result is empty for a restart or a jump back, or if there was none.
-    pub fn undo(&mut self) -> Result<Vec<Ts<Shift>>, JsError> {
-        to_js(self.history.undo().unwrap_or_default().iter().rev().map(Shift::backwards))
+    #[wasm_bindgen(unchecked_return_type = "Shift[]")]
+    pub fn undo(&mut self) -> List {
+        backwards(self.history.undo().unwrap_or_default())
     }
 
     /// Plays one undone action again. The result is empty for a restart or a jump back, or if there was none.
-    pub fn redo(&mut self) -> Result<Vec<Ts<Shift>>, JsError> {
-        to_js(self.history.redo().unwrap_or_default().iter().map(Shift::forwards))
+    #[wasm_bindgen(unchecked_return_type = "Shift[]")]
+    pub fn redo(&mut self) -> List {
+        forwards(self.history.redo().unwrap_or_default())
     }
 
     /// Undoes or redoes until `cursor` actions are in effect, or all of them.
@@ -183,8 +187,4 @@ impl Table {
         self.history.seek(arguments::count(cursor, "the cursor")?);
         Ok(())
     }
-}
-
-fn to_js(shifts: impl Iterator<Item = Shift>) -> Result<Vec<Ts<Shift>>, JsError> {
-    shifts.map(|shift| Ok(shift.into_ts()?)).collect()
 }

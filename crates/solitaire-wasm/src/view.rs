@@ -1,186 +1,164 @@
-//! What a player can see. No hidden card is ever put in these types.
+//! What a player can see. No hidden card is ever put in these records.
 
-use crate::{catalogue::GameInfo, links::DealInfo};
-use serde::Serialize;
+use crate::record::{List, Record, list, text};
+use crate::{catalogue::game_info, links::deal_info};
 use solitaire_core::{DealtCard, History, Origin, Pile, Played, Position, Target, assist};
-use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
-const PILES: &str = r#"
+const TYPES: &str = r#"
 /** The stock, the waste, a foundation or a column. Numbers count from 1. */
 export type PileId = "s" | "w" | `f${number}` | `t${number}`;
 /** A draw, a redeal, or a top card played to a foundation or a column. */
 export type Move = "d" | "r" | `${"w" | `t${number}`}-${"f" | `t${number}`}`;
+
+/** The table as the player sees it. */
+export interface View {
+    game: GameInfo;
+    deal: DealInfo;
+    status: "playing" | "won" | "lost";
+    /** The stock, the waste, the foundations, then the columns. */
+    piles: PileView[];
+    /** How many cards are in the stock. */
+    stock: number;
+    /** Whether nobody knows their order. A draw is then played as the card that came, such as `7H`. */
+    stockUnknown: boolean;
+    /** A number, or "unlimited". */
+    redealsLeft: string;
+    /** How many cards are on the foundations. */
+    founded: number;
+    /** How many single moves led here. */
+    moves: number;
+    /** How many actions can be undone. */
+    cursor: number;
+    /** How many actions there are, counting those that can be redone. */
+    actionCount: number;
+    /** How many restarts are in effect. */
+    restarts: number;
+    /** The lowest cursor that undo reaches without crossing a restart. */
+    tryStart: number;
+    /** The highest that redo does. */
+    tryEnd: number;
+}
+
+/** One pile. */
+export interface PileView {
+    id: PileId;
+    kind: "stock" | "waste" | "foundation" | "column";
+    /** A foundation's suit: `C`, `D`, `H` or `S`. */
+    suit: string | undefined;
+    /** The face-up cards, bottom first. */
+    cards: CardView[];
+    /** Entry n lists the piles that the top n + 1 cards can go to. With no entry they cannot be lifted. */
+    destinations: PileId[][];
+}
+
+/** A face-up card. */
+export interface CardView {
+    /** Tells the card from its twin in the other deck, for the whole game. */
+    id: number;
+    /** Rank then suit, such as `TD`. */
+    face: string;
+}
+
+/** One card moving between two piles. A redeal, which turns the whole waste, has no card. */
+export interface Shift {
+    /** The move that was played or taken back. */
+    move: Move;
+    card: CardView | undefined;
+    from: PileId;
+    to: PileId;
+}
+
+/** The cards that bear on one face-up card. */
+export interface Kin {
+    /** The pile that holds the same card of the other deck, in a game of two decks. */
+    twinPile: PileId | undefined;
+    /** That card's id, unless it is face down. */
+    twin: number | undefined;
+    /** The ids of the cards that it could go on, however deep they lie. */
+    bases: number[];
+}
 "#;
 
-/// The table as the player sees it.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct View {
-    game: GameInfo,
-    deal: DealInfo,
-    #[tsify(type = r#""playing" | "won" | "lost""#)]
-    status: String,
-    /// The stock, the waste, the foundations, then the columns.
-    piles: Vec<PileView>,
-    /// How many cards are in the stock.
-    stock: usize,
-    /// Whether nobody knows their order. A draw is then played as the card that came, such as `7H`.
-    stock_unknown: bool,
-    /// A number, or "unlimited".
-    redeals_left: String,
-    /// How many cards are on the foundations.
-    founded: usize,
-    /// How many single moves led here.
-    moves: usize,
-    /// How many actions can be undone.
-    cursor: usize,
-    /// How many actions there are, counting those that can be redone.
-    action_count: usize,
-    /// How many restarts are in effect.
-    restarts: usize,
-    /// The lowest cursor that undo reaches without crossing a restart.
-    try_start: usize,
-    /// The highest that redo does.
-    try_end: usize,
+pub fn view(history: &History) -> Record {
+    let (position, current_try) = (history.position(), history.current_try());
+    Record::new()
+        .with("game", game_info(position.game()))
+        .with("deal", deal_info(history.deal()))
+        .text("status", &position.status())
+        .with("piles", list(position.piles().map(|pile| pile_view(position, pile))))
+        .count("stock", position.stock().len())
+        .with("stockUnknown", position.is_stock_unknown())
+        .text("redealsLeft", &position.redeals_left())
+        .count("founded", position.founded())
+        .count("moves", history.moves().count())
+        .count("cursor", history.cursor())
+        .count("actionCount", history.action_count())
+        .count("restarts", history.restarts())
+        .count("tryStart", *current_try.start())
+        .count("tryEnd", *current_try.end())
 }
 
-/// One pile.
-#[derive(Serialize, Tsify)]
-pub struct PileView {
-    #[tsify(type = "PileId")]
-    id: String,
-    #[tsify(type = r#""stock" | "waste" | "foundation" | "column""#)]
-    kind: &'static str,
-    /// A foundation's suit: `C`, `D`, `H` or `S`.
-    suit: Option<char>,
-    /// The face-up cards, bottom first.
-    cards: Vec<CardView>,
-    /// Entry n lists the piles that the top n + 1 cards can go to. With no entry they cannot be lifted.
-    #[tsify(type = "PileId[][]")]
-    destinations: Vec<Vec<String>>,
-}
-
-/// A face-up card.
-#[derive(Serialize, Tsify)]
-pub struct CardView {
-    /// Tells the card from its twin in the other deck, for the whole game.
-    id: u8,
-    /// Rank then suit, such as `TD`.
-    face: String,
-}
-
-/// One card moving between two piles. A redeal, which turns the whole waste, has no card.
-#[derive(Serialize, Tsify)]
-pub struct Shift {
-    /// The move that was played or taken back.
-    #[serde(rename = "move")]
-    #[tsify(type = "Move")]
-    step: String,
-    card: Option<CardView>,
-    #[tsify(type = "PileId")]
-    from: String,
-    #[tsify(type = "PileId")]
-    to: String,
-}
-
-/// The cards that bear on one face-up card.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Kin {
-    /// The pile that holds the same card of the other deck, in a game of two decks.
-    #[tsify(type = "PileId | undefined")]
-    twin_pile: Option<String>,
-    /// That card's id, unless it is face down.
-    twin: Option<u8>,
-    /// The ids of the cards that it could go on, however deep they lie.
-    bases: Vec<u8>,
-}
-
-impl From<assist::Kin> for Kin {
-    fn from(kin: assist::Kin) -> Kin {
-        Kin {
-            twin_pile: kin.twin_pile.map(|pile| pile.to_string()),
-            twin: kin.twin.map(|card| card.id),
-            bases: kin.bases.iter().map(|card| card.id).collect(),
-        }
-    }
-}
-
-impl From<&History> for View {
-    fn from(history: &History) -> View {
-        let position = history.position();
-        View {
-            game: position.game().into(),
-            deal: history.deal().into(),
-            status: position.status().to_string(),
-            piles: position.piles().map(|pile| pile_view(position, pile)).collect(),
-            stock: position.stock().len(),
-            stock_unknown: position.is_stock_unknown(),
-            redeals_left: position.redeals_left().to_string(),
-            founded: position.founded(),
-            moves: history.moves().count(),
-            cursor: history.cursor(),
-            action_count: history.action_count(),
-            restarts: history.restarts(),
-            try_start: *history.current_try().start(),
-            try_end: *history.current_try().end(),
-        }
-    }
-}
-
-fn pile_view(position: &Position, pile: Pile) -> PileView {
+fn pile_view(position: &Position, pile: Pile) -> Record {
     let (kind, suit) = match pile {
         Pile::Stock => ("stock", None),
         Pile::Waste => ("waste", None),
-        Pile::Foundation(index) => ("foundation", Some(position.foundation_suit(index).letter())),
+        Pile::Foundation(index) => ("foundation", Some(text(&position.foundation_suit(index).letter()))),
         Pile::Column(_) => ("column", None),
     };
-    let destinations = Origin::try_from(pile).map_or(Vec::new(), |from| {
-        (1..=assist::liftable_cards(position, from))
-            .map(|count| destinations(position, from, count))
-            .collect()
-    });
-    PileView {
-        id: pile.to_string(),
-        kind,
-        suit,
-        cards: position.face_up(pile).iter().map(CardView::from).collect(),
-        destinations,
-    }
+    let destinations = Origin::try_from(pile).map_or_else(
+        |_| List::new(),
+        |from| {
+            list(
+                (0..assist::liftable_cards(position, from))
+                    .map(|depth| destinations(position, from, depth + 1)),
+            )
+        },
+    );
+    Record::new()
+        .text("id", &pile)
+        .with("kind", kind)
+        .with("suit", suit)
+        .with("cards", list(position.face_up(pile).iter().map(card_view)))
+        .with("destinations", destinations)
 }
 
-fn destinations(position: &Position, from: Origin, count: usize) -> Vec<String> {
+fn destinations(position: &Position, from: Origin, count: usize) -> List {
     let landing = |to: Target| {
         let moves = assist::carry(position, from, count, to).ok()?;
         let pile = match to {
             Target::Column(column) => Pile::Column(column),
             Target::Foundation => position.check(*moves.first()?).ok()?.to,
         };
-        Some(pile.to_string())
+        Some(text(&pile))
     };
-    position.targets().filter_map(landing).collect()
+    list(position.targets().filter_map(landing))
 }
 
-impl From<&DealtCard> for CardView {
-    fn from(card: &DealtCard) -> CardView {
-        CardView { id: card.id, face: card.face.to_string() }
-    }
+fn card_view(card: &DealtCard) -> Record {
+    Record::new().count("id", card.id.into()).text("face", &card.face)
 }
 
-impl Shift {
-    pub fn forwards(played: &Played) -> Shift {
-        Shift {
-            step: played.step.to_string(),
-            card: played.card.as_ref().map(CardView::from),
-            from: played.from.to_string(),
-            to: played.to.to_string(),
-        }
-    }
+pub fn kin_view(kin: &assist::Kin) -> Record {
+    Record::new()
+        .with("twinPile", kin.twin_pile.map(|pile| text(&pile)))
+        .with("twin", kin.twin.map(|card| card.id))
+        .with("bases", list(kin.bases.iter().map(|card| card.id)))
+}
 
-    pub fn backwards(played: &Played) -> Shift {
-        let shift = Shift::forwards(played);
-        Shift { from: shift.to, to: shift.from, ..shift }
-    }
+pub fn forwards(played: &[Played]) -> List {
+    list(played.iter().map(|played| shift(played, played.from, played.to)))
+}
+
+pub fn backwards(played: &[Played]) -> List {
+    list(played.iter().rev().map(|played| shift(played, played.to, played.from)))
+}
+
+fn shift(played: &Played, from: Pile, to: Pile) -> Record {
+    Record::new()
+        .text("move", &played.step)
+        .with("card", played.card.as_ref().map(card_view))
+        .text("from", &from)
+        .text("to", &to)
 }
