@@ -9,7 +9,7 @@ import { chromiumOptions } from "./browsers.js";
 import { Failure } from "./run.js";
 import { SUB_PATH, serve } from "./static-server.js";
 
-const BUDGET = 80_000;
+const BUDGET = 70 * 1024;
 
 /** @param {string} folder */
 export async function checkByteBudget(folder) {

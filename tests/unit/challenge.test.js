@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { challengeLink, compare, readChallenge, sidesOf } from "../../web/game/challenge.ts";
+import { compare, readChallenge, sidesOf } from "../../web/game/challenge.ts";
+import { challengeLink } from "../../web/game/challenge-link.ts";
 import { DEAL, engine } from "../support/engine.js";
 
 const claim = { moves: 152, seconds: 228, hints: 0, undos: 3, helped: false };

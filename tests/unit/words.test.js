@@ -7,7 +7,8 @@ import { explainLink } from "../../web/ui/deals/bad-link.ts";
 import { firstWeekday } from "../../web/ui/deals/calendar.ts";
 import { announcementFor } from "../../web/ui/table/commentary.ts";
 import { formatMessage } from "../../web/ui/words/catalogue.ts";
-import { capitalised, cardName, explain, gameName } from "../../web/ui/words/names.ts";
+import { capitalised, cardName, gameName } from "../../web/ui/words/names.ts";
+import { explain } from "../../web/ui/words/sentences.ts";
 import { engine, LINE, linkAfter, vectors } from "../support/engine.js";
 
 test("every English message loads, so that no key is shown in its place", () => {

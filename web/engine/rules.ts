@@ -23,6 +23,11 @@ export function gameInfo(id?: string): GameInfo {
   return game;
 }
 
+/** The default game's files, links and milestones were released with no game in their names. */
+export function unlessDefault(game: string, prefix: string): string {
+  return game === gameInfo().id ? "" : prefix;
+}
+
 /** Every count of redeals that a deal can have. */
 export function redealChoices(): string[] {
   return [...Array.from({ length: gameInfo().mostRedeals + 1 }, (_, count) => String(count)), "unlimited"];

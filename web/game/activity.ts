@@ -1,8 +1,8 @@
 /** What the player is doing. It is plain data, so that an entry of the browser's history can hold it. */
 
+import { unlessDefault } from "../engine/rules.ts";
 import type { Mistake } from "../engine/solver.ts";
 import type { Link, PileId } from "../engine/types.ts";
-import { unlessDefault } from "./shipped.ts";
 
 export type Activity = typeof PLAY | Aside;
 

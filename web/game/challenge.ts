@@ -1,19 +1,8 @@
-/** A result that travels in a link, for a friend to beat. */
+/** Reads the results in a challenge, and says how they stand. */
 
 import type { Link } from "../engine/types.ts";
 import type { Claim, Win } from "../storage/formats.ts";
-
-export interface Challenge {
-  deal: Link;
-  claim: Claim;
-  /** In a reply, the result that it answers. */
-  answers?: Claim;
-}
-
-export const CHALLENGE_FIELD = "challenge";
-
-/** The largest prime of four digits. */
-const CHECK_MODULUS = 9973;
+import { type Challenge, fieldOf, figuresOf } from "./challenge-link.ts";
 
 export function claimOf({
   moves,
@@ -32,10 +21,6 @@ export function claimOf({
     helped: helped || playedOut,
     ...(retries > 0 && { retries }),
   };
-}
-
-export function challengeLink(challenge: Challenge): string {
-  return `${challenge.deal}&${CHALLENGE_FIELD}=${fieldOf(challenge)}`;
 }
 
 /** Nothing, if the field was cut or altered, or was written for another deal. */
@@ -76,17 +61,4 @@ export function compare(
   if (mine.helped !== theirs.helped) return { ahead: theirs.helped, by: "help" };
   if (mine.moves !== theirs.moves) return { ahead: mine.moves < theirs.moves, by: "moves" };
   return { ahead: mine.seconds < theirs.seconds, by: mine.seconds === theirs.seconds ? "nothing" : "time" };
-}
-
-/** The figures, then four digits that check them and the deal against accidents. Anyone can forge one. */
-function fieldOf({ deal, claim, answers }: Challenge): string {
-  const figures = (answers ? [claim, answers] : [claim]).map(figuresOf).join("-");
-  let check = 0;
-  for (const character of `${deal}${figures}`)
-    check = (check * 131 + character.charCodeAt(0)) % CHECK_MODULUS;
-  return `${figures}-${String(check).padStart(4, "0")}`;
-}
-
-function figuresOf({ moves, seconds, hints, undos, helped, retries = 0 }: Claim): string {
-  return [moves, seconds, hints, undos, Number(helped) + 2 * retries].join("-");
 }

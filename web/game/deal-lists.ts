@@ -2,13 +2,15 @@
 
 import { seeds as starters } from "../../data/starter.json";
 import { dealLink, randomSeed } from "../engine/links.ts";
-import { gameInfo } from "../engine/rules.ts";
+import { gameInfo, unlessDefault } from "../engine/rules.ts";
 import type { Link } from "../engine/types.ts";
 import type { Level } from "../storage/formats.ts";
 import type { Records } from "../storage/records.ts";
-import { shipped } from "./shipped.ts";
 
 export type Grades = Record<Level, { seeds: number[]; pars: (number | null)[] }>;
+
+/** Not through `shipped.ts`, whose list of every file the first load can do without. */
+const lists = import.meta.glob<Grades>("./**/winnable.json", { base: "../../data", import: "default" });
 
 /** Asking deal by deal is quicker at first, and far slower for a player who has met most of a list. */
 const SINGLE_PROBES = 8;
@@ -21,7 +23,8 @@ export async function listedDeal(
   const { level } = records.settings;
   const hasStarters = game === gameInfo().id;
   const firstVisit = hasStarters && level === "gentle" && !(await records.current());
-  const grades = firstVisit ? undefined : await shipped<Grades>(game, "winnable").catch(() => undefined);
+  const load = lists[`./${unlessDefault(game, `${game}/`)}winnable.json`];
+  const grades = firstVisit ? undefined : await load?.().catch(() => undefined);
   const link = await unmetDeal(records, game, grades?.[level].seeds ?? (hasStarters ? starters : []));
   return link ? { link, level: grades ? level : "gentle" } : undefined;
 }

@@ -28,12 +28,7 @@ export function winIn(save: Save, from = 0): Save | undefined {
   };
 }
 
-/** The line that put up the most cards, which is the one that the history lists. */
-export function furthestLine(save: Save): Link | undefined {
-  return lineEnds(save).sort((a, b) => b.founded - a.founded || b.moves - a.moves)[0]?.link;
-}
-
-function lineEnds({ deal, actions }: Save): (View & { link: Link })[] {
+export function lineEnds({ deal, actions }: Save): (View & { link: Link })[] {
   const table = Table.restore(deal.link, actions, 0);
   const ends = table.lineEnds.map((cursor) => {
     table.seek(cursor);

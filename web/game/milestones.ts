@@ -1,6 +1,6 @@
 /** The names under which a learner's progress is stored. They are part of the stored format. */
 
-import { unlessDefault } from "./shipped.ts";
+import { unlessDefault } from "../engine/rules.ts";
 
 export const OFFER_ANSWERED = "offer-answered";
 export const MISTAKE = "mistake-";

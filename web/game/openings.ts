@@ -5,11 +5,10 @@ import { dealLink, dealOf, type GoodReading, randomSeed, readPlainLink } from ".
 import { gameInfo } from "../engine/rules.ts";
 import { Table, withTable } from "../engine/table.ts";
 import type { Deal, Link } from "../engine/types.ts";
-import type { DealKind, Result, Save } from "../storage/formats.ts";
+import type { DealKind, Save } from "../storage/formats.ts";
 import type { Records } from "../storage/records.ts";
 import { freshSave } from "../storage/saves.ts";
 import { listedDeal } from "./deal-lists.ts";
-import { winIn } from "./lines.ts";
 import { readTally, type Tally } from "./tally.ts";
 
 /** A save that is sure to replay, and the tally of its deal. One that does not is set aside. */
@@ -36,26 +35,6 @@ export async function ownSave(records: Records, deal: Deal, kind: DealKind): Pro
   const stored = (await records.savesOf(deal.link)).find((save) => save.kind !== "position");
   if (!stored) return freshSave(deal, kind);
   return stored.kind === "link" ? { ...stored, kind } : stored;
-}
-
-/** The game behind a line of the history: the win, if one is kept. */
-export async function saveForResult(
-  records: Records,
-  { deal, kind }: Pick<Result, "deal" | "kind">,
-): Promise<Save> {
-  const shared = kind === "position";
-  const saves = (await records.savesOf(deal.link)).filter((save) => (save.kind === "position") === shared);
-  const found = saves.find(({ status }) => status === "won") ?? saves.map(winLeftIn).find(Boolean);
-  return found ?? (shared ? saves[0] : undefined) ?? ownSave(records, deal, shared ? "link" : kind);
-}
-
-function winLeftIn(save: Save): Save | undefined {
-  try {
-    return winIn(save);
-  } catch {
-    // It is set aside when it is opened.
-    return undefined;
-  }
 }
 
 /** Someone else's moves are saved beside the player's own attempt. */

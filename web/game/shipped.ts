@@ -1,6 +1,6 @@
 /** What each game has in `data/`. A file is fetched when it is first wanted. */
 
-import { gameInfo } from "../engine/rules.ts";
+import { unlessDefault } from "../engine/rules.ts";
 
 export type Part = "winnable" | "formerly-listed" | "daily" | "daily-pars" | "puzzles" | "lessons" | "advice";
 
@@ -19,11 +19,6 @@ export function has(game: string, part: Part): boolean {
 /** Nothing, if the game does not have it. */
 export async function shipped<Data>(game: string, part: Part): Promise<Data | undefined> {
   return (await files[pathOf(game, part)]?.()) as Data | undefined;
-}
-
-/** The default game's files, links and milestones were released with no game in their names. */
-export function unlessDefault(game: string, prefix: string): string {
-  return game === gameInfo().id ? "" : prefix;
 }
 
 function pathOf(game: string, part: Part): string {

@@ -3,7 +3,7 @@
 import { type BadReading, readAddressText } from "../engine/links.ts";
 import type { Link } from "../engine/types.ts";
 import { exerciseLink, type SavedActivity, takesMoves } from "../game/activity.ts";
-import { challengeLink } from "../game/challenge.ts";
+import { challengeLink } from "../game/challenge-link.ts";
 import type { Game } from "../game/game.ts";
 import { saveForReading } from "../game/openings.ts";
 import type { Save } from "../storage/formats.ts";

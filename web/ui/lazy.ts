@@ -1,5 +1,6 @@
 /** Connects all that the first deal need not wait for: the coach, the panel, the dialogs, sound and offline support. */
 
+import "../styles/actions.css";
 import "../styles/dialogs.css";
 import "../styles/panel.css";
 import "../styles/learning.css";

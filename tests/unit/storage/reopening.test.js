@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { saveForResult } from "../../../web/game/openings.ts";
+import { saveForResult } from "../../../web/game/past-games.ts";
 import { DEAL, LINE } from "../../support/engine.js";
 import { sitDown } from "../../support/game.js";
 import { resultOf, saveOf } from "../../support/records.js";

@@ -2,8 +2,8 @@
 
 import type { LayoutProblem } from "../../engine/reader.ts";
 import { t } from "../words/catalogue.ts";
-import { explain, listOf } from "../words/names.ts";
-import { sentences } from "../words/sentences.ts";
+import { listOf } from "../words/names.ts";
+import { explain, sentences } from "../words/sentences.ts";
 import { missingWords } from "./bad-link.ts";
 
 export function explainLayout(problem: LayoutProblem): string {

@@ -9,8 +9,8 @@ import type { Records } from "../../storage/records.ts";
 import { button, PRIMARY } from "../parts/dom.ts";
 import type { Panel } from "../table/panel.ts";
 import { t } from "../words/catalogue.ts";
-import { cardName, explain, listOf } from "../words/names.ts";
-import { sentences } from "../words/sentences.ts";
+import { cardName, listOf } from "../words/names.ts";
+import { explain, sentences } from "../words/sentences.ts";
 
 /** Opens a link, or returns what is wrong with it and leaves the game alone. */
 export function openLink(

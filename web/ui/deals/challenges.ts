@@ -1,14 +1,8 @@
 /** Challenges that arrive in links, and those that a win sends. */
 
 import { linkField } from "../../engine/reader.ts";
-import {
-  CHALLENGE_FIELD,
-  challengeLink,
-  claimOf,
-  compare,
-  readChallenge,
-  sidesOf,
-} from "../../game/challenge.ts";
+import { claimOf, compare, readChallenge, sidesOf } from "../../game/challenge.ts";
+import { CHALLENGE_FIELD, challengeLink } from "../../game/challenge-link.ts";
 import { isOwnDeal } from "../../game/counting.ts";
 import type { Game } from "../../game/game.ts";
 import type { Claim } from "../../storage/formats.ts";

@@ -1,5 +1,6 @@
 import { dealOf } from "../../engine/links.ts";
-import { challengeLink, claimOf } from "../../game/challenge.ts";
+import { claimOf } from "../../game/challenge.ts";
+import { challengeLink } from "../../game/challenge-link.ts";
 import {
   dailiesOf,
   dailyDeal,

@@ -17,7 +17,8 @@ import type { Screen } from "../screen.ts";
 import { announce } from "../table/notice.ts";
 import type { Panel } from "../table/panel.ts";
 import { t } from "../words/catalogue.ts";
-import { capitalised, cardName, explain, listOf, pileName, redealsName } from "../words/names.ts";
+import { capitalised, cardName, listOf, pileName, redealsName } from "../words/names.ts";
+import { explain } from "../words/sentences.ts";
 import { cardKey, Pad, takeKeys } from "./pad.ts";
 import { outline, takeTouches } from "./places.ts";
 

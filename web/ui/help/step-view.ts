@@ -3,8 +3,7 @@
 import type { Place } from "../../coach/guide.ts";
 import { el } from "../parts/dom.ts";
 import { announce } from "../table/notice.ts";
-import { explain } from "../words/names.ts";
-import { sentences } from "../words/sentences.ts";
+import { explain, sentences } from "../words/sentences.ts";
 import { moveWords, purposeWords } from "./step-words.ts";
 
 /** Its elements stay while their words change, so that the keyboard keeps its place. */

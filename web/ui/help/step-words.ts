@@ -2,7 +2,8 @@
 
 import type { Mark, Step } from "../../engine/solver.ts";
 import { t } from "../words/catalogue.ts";
-import { cardName, explain, pileName } from "../words/names.ts";
+import { cardName, pileName } from "../words/names.ts";
+import { explain } from "../words/sentences.ts";
 
 /** A step to make or, with "played", one that was made. */
 export function moveWords({ move, from, to, count, card }: Mark, tense: "step" | "played" = "step"): string {

@@ -22,8 +22,8 @@ import { captioned, note } from "../parts/fields.ts";
 import type { Screen } from "../screen.ts";
 import type { Panel } from "../table/panel.ts";
 import { t } from "../words/catalogue.ts";
-import { cardName, dayName, explain, gameName, pileName } from "../words/names.ts";
-import { sentences } from "../words/sentences.ts";
+import { cardName, dayName, gameName, pileName } from "../words/names.ts";
+import { explain, sentences } from "../words/sentences.ts";
 import { exercisePanel, type Offer } from "./exercise.ts";
 
 const BANDS = 5;

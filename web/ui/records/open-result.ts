@@ -1,6 +1,5 @@
 import type { Game } from "../../game/game.ts";
-import { furthestLine } from "../../game/lines.ts";
-import { saveForResult } from "../../game/openings.ts";
+import { furthestLine, saveForResult } from "../../game/past-games.ts";
 import type { Result } from "../../storage/formats.ts";
 import type { Records } from "../../storage/records.ts";
 import { beginReview } from "../help/begin-review.ts";

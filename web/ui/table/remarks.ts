@@ -3,7 +3,8 @@
 import type { Remark } from "../../board/host.ts";
 import type { Refusal } from "../../engine/types.ts";
 import { t } from "../words/catalogue.ts";
-import { cardName, explain, listOf, pileName } from "../words/names.ts";
+import { cardName, listOf, pileName } from "../words/names.ts";
+import { explain } from "../words/sentences.ts";
 import { announce, reply, say } from "./notice.ts";
 
 export type Response = { refusal: Refusal } | { remark: Remark };

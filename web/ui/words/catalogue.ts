@@ -1,6 +1,5 @@
 /** Every word that a player reads is a whole message in ICU MessageFormat, compiled when the page is built. */
 
-import { memoize } from "@formatjs/fast-memoize";
 import format, { type CompiledMessage, type FormatValues } from "icu-minify/format";
 import type { Messages } from "#messages";
 import firstLoad from "./en/table.json?messages";
@@ -13,18 +12,23 @@ const messages: Record<string, CompiledMessage> = { ...firstLoad };
 
 const formats = { number: { percent: { style: "percent" } } } as const;
 
-/** A formatter is slow to make, and every move names all the piles again. */
 const formatters = {
   getDateTimeFormat: Intl.DateTimeFormat,
-  getNumberFormat: memoize(
-    (language?: Intl.LocalesArgument, options?: Intl.NumberFormatOptions): Intl.NumberFormat =>
-      new Intl.NumberFormat(language, options),
-  ),
-  getPluralRules: memoize(
-    (language?: Intl.LocalesArgument, options?: Intl.PluralRulesOptions): Intl.PluralRules =>
-      new Intl.PluralRules(language, options),
-  ),
+  getNumberFormat: reusing(Intl.NumberFormat),
+  getPluralRules: reusing(Intl.PluralRules),
 };
+
+/** A formatter is slow to make, and every move names all the piles again. */
+function reusing<Args extends unknown[], Made>(
+  Formatter: new (...args: Args) => Made,
+): (...args: Args) => Made {
+  const made: Record<string, Made> = {};
+  return (...args) => {
+    const key = JSON.stringify(args);
+    made[key] ??= new Formatter(...args);
+    return made[key];
+  };
+}
 
 export function setLocale(chosen: string): void {
   locale = chosen;

@@ -1,7 +1,7 @@
 /** Cards, piles, games and times, as they are named inside messages. */
 
 import type { PileId } from "../../engine/types.ts";
-import { formatMessage, locale, type MessageKey, t } from "./catalogue.ts";
+import { locale, t } from "./catalogue.ts";
 
 export function cardName(face: string): string {
   return t("name.card", { rank: face.charAt(0), suit: face.charAt(1) });
@@ -48,23 +48,4 @@ export function clockTime(seconds: number): string {
   const minutes = Math.floor(whole / 60);
   const lead = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes)}`;
   return `${lead}:${twoDigits(whole)}`;
-}
-
-/** The engine's arguments that stand for something with a name. */
-const NAMERS: Record<string, (code: never) => string> = {
-  card: cardName,
-  base: cardName,
-  buried: cardName,
-  wanted: cardName,
-  pile: pileName,
-  game: gameName,
-};
-
-/** The message for one of the engine's codes. */
-export function explain(key: MessageKey, details: object): string {
-  const named = Object.entries(details).map(([name, value]) => [
-    name,
-    NAMERS[name]?.(value as never) ?? value,
-  ]);
-  return capitalised(formatMessage(key, Object.fromEntries(named)));
 }

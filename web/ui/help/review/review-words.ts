@@ -4,8 +4,7 @@ import type { Findings } from "../../../coach/review.ts";
 import type { Mistake } from "../../../engine/solver.ts";
 import { describe } from "../../table/commentary.ts";
 import { t } from "../../words/catalogue.ts";
-import { explain } from "../../words/names.ts";
-import { sentences } from "../../words/sentences.ts";
+import { explain, sentences } from "../../words/sentences.ts";
 import { moveWords, percent, points } from "../step-words.ts";
 
 export type Words = [title: string, text: string];

@@ -1,0 +1,32 @@
+/** Finds what a line of the history was played in. */
+
+import type { Link } from "../engine/types.ts";
+import type { Result, Save } from "../storage/formats.ts";
+import type { Records } from "../storage/records.ts";
+import { lineEnds, winIn } from "./lines.ts";
+import { ownSave } from "./openings.ts";
+
+/** The game behind a line of the history: the win, if one is kept. */
+export async function saveForResult(
+  records: Records,
+  { deal, kind }: Pick<Result, "deal" | "kind">,
+): Promise<Save> {
+  const shared = kind === "position";
+  const saves = (await records.savesOf(deal.link)).filter((save) => (save.kind === "position") === shared);
+  const found = saves.find(({ status }) => status === "won") ?? saves.map(winLeftIn).find(Boolean);
+  return found ?? (shared ? saves[0] : undefined) ?? ownSave(records, deal, shared ? "link" : kind);
+}
+
+function winLeftIn(save: Save): Save | undefined {
+  try {
+    return winIn(save);
+  } catch {
+    // It is set aside when it is opened.
+    return undefined;
+  }
+}
+
+/** The line that put up the most cards, which is the one that the history lists. */
+export function furthestLine(save: Save): Link | undefined {
+  return lineEnds(save).sort((a, b) => b.founded - a.founded || b.moves - a.moves)[0]?.link;
+}
