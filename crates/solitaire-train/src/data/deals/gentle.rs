@@ -13,22 +13,23 @@ use std::cmp::Reverse;
 /// Clear of the seeds of the other grades, and of the puzzles.
 const FIRST_SEED: u64 = 20_000_000;
 const MILLION: u64 = 1_000_000;
-/// At this strictness, playing the deals that pass takes about as long as the sieve.
-const SIEVE_TENTHS: i32 = 24;
+/// For each of the sieve's lessons: the seeds that it sifts, and its strictness after it. At the last, playing the
+/// deals that pass takes about as long as the sieve.
+const LESSONS: [(u64, i32); 4] =
+    [(MILLION / 4, 10), (4 * MILLION, 20), (100 * MILLION, 22), (300 * MILLION, 23)];
+const DEALS_PER_LESSON: usize = 2000;
 
 const CASUALS: [Casual; 3] = [Casual::EAGER, Casual::TIDY, Casual::DREAMY];
 /// For each round: the deals that it takes for each that is wanted, and the tries of each casual
 /// player and of the beginner.
-const ROUNDS: [(usize, usize, u64); 3] = [(60, 2, 0), (10, 8, 1), (3, 40, 6)];
+const ROUNDS: [(usize, usize, u64); 4] = [(5000, 1, 0), (300, 4, 0), (20, 16, 1), (3, 80, 6)];
+
+/// A rating and a seed, which sort best first.
+type Ranked = (Reverse<u64>, u64);
 
 /// The `count` gentlest among some millions of deals, gentlest first.
 pub fn seeds(game: &'static Game, millions: u64, count: usize) -> Vec<u64> {
-    let sieve = &Sieve::new(game, SIEVE_TENTHS);
-    let tried = (0..millions).into_par_iter().flat_map_iter(|million| {
-        let seeds = (0..MILLION).map(move |offset| FIRST_SEED + million * MILLION + offset);
-        seeds.filter(|&seed| sieve.passes(seed)).map(|seed| (Reverse(first_try(game, seed)), seed))
-    });
-    let mut ranked: Vec<(Reverse<u64>, u64)> = tried.collect();
+    let mut ranked = first_tries(game, &taught_sieve(game), millions * MILLION);
     println!("{} deals passed the sieve", ranked.len());
     for (spare, tries, beginner_tries) in ROUNDS {
         ranked.sort_unstable();
@@ -37,6 +38,30 @@ pub fn seeds(game: &'static Game, millions: u64, count: usize) -> Vec<u64> {
     }
     ranked.sort_unstable();
     ranked.into_iter().take(count).map(|(_, seed)| seed).collect()
+}
+
+/// It learns from the deals that went furthest, among those that it passes so far.
+fn taught_sieve(game: &'static Game) -> Sieve {
+    let mut sieve = Sieve::open(game);
+    for (seeds, tenths) in LESSONS {
+        let mut ranked = first_tries(game, &sieve, seeds);
+        let head =
+            |ranked: &[Ranked]| Vec::from_iter(ranked.iter().take(DEALS_PER_LESSON).map(|&(_, seed)| seed));
+        let others = head(&ranked);
+        ranked.sort_unstable();
+        sieve.learn(&head(&ranked), &others, tenths);
+    }
+    sieve
+}
+
+/// Plays each deal that passes, once. They stay in the order of their seeds.
+fn first_tries(game: &'static Game, sieve: &Sieve, seeds: u64) -> Vec<Ranked> {
+    const BATCH: u64 = 50_000;
+    let tried = (0..seeds / BATCH).into_par_iter().flat_map_iter(|batch| {
+        let seeds = (0..BATCH).map(move |offset| FIRST_SEED + batch * BATCH + offset);
+        seeds.filter(|&seed| sieve.passes(seed)).map(|seed| (Reverse(first_try(game, seed)), seed))
+    });
+    tried.collect()
 }
 
 fn first_try(game: &'static Game, seed: u64) -> u64 {

@@ -70,5 +70,5 @@ fn appeal(position: &Position, step: Move) -> Option<u8> {
 fn it_wins_gentle_deals_far_more_often_than_easy_ones() {
     let Grades { gentle, easy, .. } = read(Game::maria(), GRADES).unwrap();
     let [gentle, easy] = [gentle, easy].map(|list| share_won(Game::maria(), &list.seeds[..200], 1));
-    assert!(gentle > 0.05 && easy < 0.01, "{gentle} against {easy}");
+    assert!(gentle > 0.15 && easy < 0.01, "{gentle} against {easy}");
 }
