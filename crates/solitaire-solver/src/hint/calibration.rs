@@ -11,10 +11,10 @@ pub const TERMS: usize = 6;
 /// Each game's weights of the [`terms`], from `solitaire-train measure-hints`. `docs/maintainers/hints.md` names the deals.
 const WEIGHTS: [(&str, [f32; TERMS]); 5] = [
     ("maria", [0.024, 1.362, -0.369, 0.261, 0.354, -0.017]),
-    ("forty-thieves", [0.352, 1.378, 0.281, 0.442, 0.297, -0.467]),
+    ("forty-thieves", [0.409, 1.196, -0.175, 0.146, 0.014, 0.063]),
     ("streets", [1.669, 1.284, -0.144, 0.099, 0.946, 0.142]),
-    ("limited", [-0.045, 1.454, -0.024, 0.115, 0.523, -0.282]),
-    ("robie-two-deck", [-0.504, 1.575, -0.129, -0.074, -0.006, -0.239]),
+    ("limited", [0.515, 1.281, -0.309, 0.012, 0.227, 0.046]),
+    ("robie-two-deck", [0.148, 1.295, -0.133, 0.092, 0.037, -0.170]),
 ];
 
 /// The weights that take the network at its word.

@@ -100,8 +100,6 @@ fn candidate(position: &Position, walk: &Walk, goal: &Stop) -> Candidate {
 /// counts as a few samples. Scores are changed only in relation to the network's favourite, so that
 /// they stay on the network's scale.
 pub fn refine(candidates: &mut [Candidate], rollouts: &mut Rollouts) {
-    /// The samples that each round brings a candidate up to, and how far it may trail to take part.
-    const ROUNDS: [(usize, i32); 3] = [(8, 80), (16, 40), (32, 20)];
     const OWN_SAMPLES: f64 = 10.0;
     /// Beyond this score, no choice among close plans matters.
     const DECIDED: i32 = 4 * SCORE_SCALE;
@@ -110,7 +108,7 @@ pub fn refine(candidates: &mut [Candidate], rollouts: &mut Rollouts) {
         return;
     }
     let mut running = Vec::from_iter(0..candidates.len());
-    for (samples, margin) in ROUNDS {
+    for (samples, margin) in rollout::Budget::of(candidates[0].goal.game().building).rounds {
         running.sort_by_key(|&at| Reverse(candidates[at].merit()));
         let leader = running[0];
         running.retain(|&at| candidates[leader].merit() - candidates[at].merit() <= margin);

@@ -5,12 +5,29 @@ use super::quick::QuickPlayer;
 use super::walk::is_open;
 use crate::board::{Layout, Step};
 use crate::network::chance_of_score;
-use solitaire_core::{Position, SplitMix64};
+use solitaire_core::{Building, Position, SplitMix64};
 
 const DRAWS: usize = 3;
-/// The boards visited after each draw, and once nothing is hidden.
-const VISITS: usize = 8;
+/// The boards visited once nothing is hidden.
 const ENDING_VISITS: usize = 600;
+
+/// How much is spent on rollouts.
+pub struct Budget {
+    /// The samples that each round brings a candidate up to, and how far its score may trail to take part.
+    pub rounds: [(usize, i32); 3],
+    /// The boards visited after each draw.
+    visits: usize,
+}
+
+impl Budget {
+    /// In suit there are fewer moves, so the same time goes much further.
+    pub fn of(building: Building) -> Budget {
+        match building {
+            Building::AlternatingColours => Budget { rounds: [(8, 80), (16, 40), (32, 20)], visits: 8 },
+            Building::InSuit => Budget { rounds: [(24, 128), (48, 64), (96, 32)], visits: 24 },
+        }
+    }
+}
 
 /// Plays more samples from a position with a sorted stock, until `chances` has `samples` of them.
 ///
@@ -33,7 +50,7 @@ pub fn extend(chances: &mut Vec<f64>, position: &Position, samples: usize) {
                 chance = f64::from(player.wins_ending(&layout, &board, ENDING_VISITS));
                 break;
             }
-            let chosen = player.choose(&layout, &board, VISITS);
+            let chosen = player.choose(&layout, &board, Budget::of(layout.building).visits);
             (board, chance) = (chosen.board, chance_of_score(chosen.score));
         }
         chances.push(chance);

@@ -11,8 +11,6 @@ use solitaire_solver::internals::network::{Network, SCORE_SCALE, chance_of_score
 
 /// How far a board's target trusts the rest of the game over the next board's value.
 const LAMBDA: f32 = 0.75;
-/// What a lost game is worth if it came very close. It gives hopeless games a direction.
-const CONSOLATION: f32 = 0.25;
 /// A game whose score is this far from even has little left to teach, so most are cut short there.
 const DECIDED: i32 = 7 * SCORE_SCALE / 2;
 const PLAYED_OUT_EVERY: usize = 5;
@@ -24,6 +22,8 @@ pub struct SelfPlay {
     /// The boards visited before each draw, and once nothing is hidden.
     pub visits: usize,
     pub ending_visits: usize,
+    /// What a lost game is worth if it came very close. It gives hopeless games a direction.
+    pub consolation: f32,
 }
 
 /// Where a draw led: the best board to draw from next, if cards are still hidden, and its worth.
@@ -37,7 +37,7 @@ impl SelfPlay {
         if is_open(layout, board) {
             let won = player.wins_ending(layout, board, self.ending_visits);
             let closeness = (progress(layout, &player.walk.best().board) + 52).max(0) as f32 / 260.0;
-            return Reply { chosen: None, value: if won { 1.0 } else { CONSOLATION * closeness } };
+            return Reply { chosen: None, value: if won { 1.0 } else { self.consolation * closeness } };
         }
         let chosen = player.choose(layout, board, self.visits);
         Reply { chosen: Some(chosen), value: chance_of_score(chosen.score) as f32 }

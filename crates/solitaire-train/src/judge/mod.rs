@@ -3,12 +3,10 @@
 mod quick_player;
 mod table;
 
-use crate::learn::{self, Model, Shipped, Stage};
+use crate::learn::{self, Shipped, Stage};
 use anyhow::Result;
 use quick_player::QuickPlayer;
-use solitaire_core::Building;
 use solitaire_solver::internals::judge::{UNITS, shape};
-use solitaire_solver::internals::network::Weights;
 use std::fs;
 
 /// The weights are stored as multiples of this.
@@ -35,7 +33,6 @@ const ALTERNATING: Stage<QuickPlayer> = Stage {
     ..BASICS
 };
 
-/// It goes on from the stored network for alternating colours.
 const IN_SUIT: Stage<QuickPlayer> = Stage {
     name: "judge-in-suit",
     teacher: QuickPlayer(learn::IN_SUIT_GAMES),
@@ -53,16 +50,10 @@ pub struct Options {
 }
 
 pub fn run(&Options { network, ref training }: &Options) -> Result<()> {
-    let alternating = shape(Building::AlternatingColours);
-    let model = match network {
-        Shipped::Alternating => {
-            learn::train(Model::<UNITS>::untrained(alternating), &[BASICS, ALTERNATING], training)?
-        }
-        Shipped::InSuit => {
-            let stored = Weights::from_bytes(&alternating, &fs::read(Shipped::Alternating.file("judge"))?)?;
-            let start = Model::from_weights(alternating, &stored).widened(shape(Building::InSuit));
-            learn::train(start, &[IN_SUIT], training)?
-        }
+    let course: &[_] = match network {
+        Shipped::Alternating => &[BASICS, ALTERNATING],
+        Shipped::InSuit => &[IN_SUIT],
     };
+    let model = learn::train(network.start::<UNITS>("judge", shape)?, course, training)?;
     Ok(fs::write(network.file("judge"), model.weights(STEP).to_bytes(&shape(network.building())))?)
 }
