@@ -62,18 +62,21 @@ test("a storm of 5,000 random inputs ends with no error and the page equal to a 
 
   await player.open(DEAL);
   const seen = new Set();
-  for (let input = 0; input < 5000; input++) {
-    if (input % 25 === 0) await findPiles();
-    await (random(100) === 0
-      ? resize()
-      : pick([tap, tap, tap, drag, drag, cancel, key, key, key, key, key, undo])());
-    if (input % 250 === 249) {
-      await page.keyboard.press("Escape");
-      const link = await player.savedLink();
-      await player.expectPosition(link);
-      seen.add(link);
+  // Outside a step, Playwright looks through all the earlier calls at each new one.
+  await test.step("the storm", async () => {
+    for (let input = 0; input < 5000; input++) {
+      if (input % 25 === 0) await findPiles();
+      await (random(100) === 0
+        ? resize()
+        : pick([tap, tap, tap, drag, drag, cancel, key, key, key, key, key, undo])());
+      if (input % 250 === 249) {
+        await page.keyboard.press("Escape");
+        const link = await player.savedLink();
+        await player.expectPosition(link);
+        seen.add(link);
+      }
     }
-  }
+  });
   expect(seen.size).toBeGreaterThan(10);
   const link = await player.savedLink();
   await player.reload();
