@@ -2,9 +2,8 @@
 
 import { Coach } from "../../web/coach/coach.ts";
 import { Hints } from "../../web/coach/hints.ts";
-import { findingOf, jobs } from "../../web/engine/jobs.ts";
-import { questions } from "../../web/engine/questions.ts";
 import { readLink } from "../../web/engine/reader.ts";
+import { jobs, questions } from "../../web/engine/tasks.ts";
 import { Game } from "../../web/game/game.ts";
 import { saveForReading } from "../../web/game/openings.ts";
 import { summarise } from "../../web/game/statistics.ts";
@@ -13,22 +12,22 @@ import { DEAL, solution } from "./engine.js";
 import { deafenTabs, openTab } from "./records.js";
 
 const solver = {
-  ask: async (question, argument) => questions[question](argument),
-  async run(name, argument, signal, onProgress) {
+  async ask(name, argument, signal, onProgress) {
+    if (name in questions) return questions[name](argument);
     const job = jobs[name](argument);
     try {
       for (;;) {
         await undefined;
         signal.throwIfAborted();
-        const { answer, done } = job.advance();
-        if (done) return answer;
+        const answer = job.advance();
+        if (answer.done) return answer;
         onProgress?.(answer);
       }
     } finally {
       job.free();
     }
   },
-  search: async (link) => findingOf(solution(link, 2_000_000)),
+  search: async (link) => solution(link, 2_000_000),
 };
 
 export async function sitDown(link = DEAL, device = "") {
@@ -48,7 +47,7 @@ async function seatAt(records, save, activities, device) {
     deal: (text) => game.deal(saveFor(text)),
     /** Makes moves until they run out or the game ends. */
     play(moves) {
-      for (const move of moves) if (game.view.status === "playing") game.play([move]);
+      for (const move of moves) if (game.view.status === "playing") game.play(move);
     },
     /** Closes the page, and opens its history entry again. */
     async reload() {
@@ -87,7 +86,7 @@ export function answerTo(ask) {
 }
 
 /** `ask` and `another` give the hint that follows, or none if nothing useful is left. */
-export function hintsFor(coach, habits = { runs: true, autoplay: false }) {
+export function hintsFor(coach) {
   let waiting;
   const next = (act) =>
     new Promise((resolve, reject) => {
@@ -101,7 +100,7 @@ export function hintsFor(coach, habits = { runs: true, autoplay: false }) {
     play: () => hints.play(),
     close: () => hints.close(),
   };
-  const hints = new Hints(coach, () => habits, {
+  const hints = new Hints(coach, {
     show(hint) {
       handle.shown = hint;
       waiting?.resolve(hint);

@@ -2,13 +2,14 @@
 
 import { readFileSync } from "node:fs";
 import { routeOf } from "../../web/coach/route.ts";
-import { movesOf } from "../../web/engine/lines.ts";
-import { linkWith } from "../../web/engine/links.ts";
-import { questions } from "../../web/engine/questions.ts";
-import { engine, viewOf } from "./engine.js";
+import { linkWith } from "../../web/engine/lines.ts";
+import { questions } from "../../web/engine/tasks.ts";
+import { engine, viewOf, withTable } from "./engine.js";
 
 const SEEDS = 30;
 const puzzles = JSON.parse(readFileSync(new URL("../../data/puzzles.json", import.meta.url)));
+
+const movesOf = (link) => withTable(link, (table) => table.moves().split("."));
 
 /** The link at the start of each plan, then the link to the end. */
 function followHints(start, autoplay) {
@@ -44,7 +45,7 @@ export function thrownGame() {
     table.free();
     // The play that led to the puzzle must hold no rival for the top of the review.
     if (!blunder || engine.review(link).mistakes.some(({ cost }) => cost > 0.9)) continue;
-    const end = followHints(linkWith(link, [blunder]), false).at(-1);
+    const end = followHints(linkWith(link, blunder), false).at(-1);
     const win = engine.hint(link).plan.split(".");
     return { deal: viewOf(link).deal.link, moves: movesOf(end), blunder: movesOf(link).length + 1, win };
   }

@@ -5,8 +5,8 @@ import { ONE } from "../support/engine.js";
 test("a game is at its deal before any move, after a restart, and after a jump all the way back", () => {
   const actions = "d restart d d back1 back1";
   const cursors = [0, 1, 2, 3, 4, 5, 6];
-  expect(cursors.filter((cursor) => isAtDeal(ONE, actions, cursor))).toEqual([0, 2, 6]);
-  expect(isAtDeal(ONE, "r", 0)).toBe(false);
+  expect(cursors.filter((cursor) => isAtDeal({ deal: { link: ONE }, actions, cursor }))).toEqual([0, 2, 6]);
+  expect(isAtDeal({ deal: { link: ONE }, actions: "r", cursor: 0 })).toBe(false);
 });
 
 test("actions start with whole actions only", () => {

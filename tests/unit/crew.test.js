@@ -1,7 +1,7 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { crewSize, searchTogether } from "../../web/engine/crew.ts";
 
-const [WON, UNKNOWN] = ["winnable", "unknown"].map((verdict) => ({ verdict, moves: [] }));
+const [WON, UNKNOWN] = ["winnable", "unknown"].map((verdict) => ({ verdict, moves: "" }));
 
 beforeEach(() => vi.useFakeTimers());
 
@@ -9,7 +9,7 @@ beforeEach(() => vi.useFakeTimers());
 function begin() {
   const [searches, hired, asker] = [[], [], new AbortController()];
   const worker = {
-    run: (_, { share }, signal) =>
+    ask: (_, { share }, signal) =>
       new Promise((resolve, reject) => searches.push({ share, signal, resolve, reject })),
   };
   const hire = (until) => hired.push(until) && worker;

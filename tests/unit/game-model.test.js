@@ -147,7 +147,7 @@ test.each([1, 2, 3, 4])(
     const play = (moves) => {
       const { shown } = model;
       if (moves.length === 0 || shown.status !== "playing") return;
-      expect(game.play(moves)).toBe(shown.takesMoves ? "played" : "watching");
+      expect(game.play(moves.join("."))).toBe(shown.takesMoves ? "played" : "watching");
       if (!shown.takesMoves) return;
       const all = withTable(shown.link, (table) => table.withFollowUp(moves.join("."), false)).split(".");
       arrive([...shown.step.moves, ...(shown.name === "lesson" ? moves : all)]);
@@ -194,7 +194,7 @@ test.each([1, 2, 3, 4])(
         const [win, { deal, step }] = [restOfWin(), model.shown];
         if (win.length === 0 || random(3) > 0) return;
         game.noteHelp();
-        replayWin(game, win);
+        replayWin(game, win.join("."));
         model.tally.helped ||= !model.inExercise;
         beginReplay(linkOf(deal, [...step.moves, ...win]), step.moves.length);
       },

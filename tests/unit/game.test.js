@@ -1,7 +1,6 @@
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { Coach } from "../../web/coach/coach.ts";
-import { watchDeadEnds, watchReports } from "../../web/coach/endings.ts";
-import { playOut } from "../../web/coach/play-out.ts";
+import { playOut, watchDeadEnds, watchReports } from "../../web/coach/endings.ts";
 import { replayGame, replayWin } from "../../web/coach/replay.ts";
 import { askVerdict } from "../../web/coach/verdict.ts";
 import { dailiesOf, dailyDeal, dailyResults } from "../../web/game/daily.ts";
@@ -91,7 +90,7 @@ describe("help", () => {
 
   test.each([
     ["is unavailable", () => Promise.reject(new Error("no worker"))],
-    ["is not sure", async () => ({ verdict: "unknown", moves: [] })],
+    ["is not sure", async () => ({ verdict: "unknown", moves: "" })],
   ])("marks nothing if the solver %s", async (_, search) => {
     const { game, play, figures } = await sitDown();
     await verdict(new Coach(game, { search }));
@@ -169,7 +168,7 @@ describe("bests", () => {
     const { firstDay } = dailies;
     const link = dailyDeal(dailies, firstDay);
     const { game, coach, records, play, figures } = await sitDown(link);
-    const { moves: line } = await coach.solver.search(link);
+    const line = (await coach.solver.search(link)).moves.split(".");
     const win = (moves, seconds) => {
       play(moves.slice(0, 1));
       wait(seconds);
@@ -194,7 +193,7 @@ describe("in a replay", () => {
     game.redo();
     playOut(coach);
     await settle();
-    expect(game.playOut(["d"])).toBe("watching");
+    expect(game.playOut("d")).toBe("watching");
     expect(game.tap({ pile: "s", count: 1 })).toBe("watching");
     await game.restart();
     expect([game.activity.name, game.view.moves]).toEqual(["replay", 0]);
@@ -211,7 +210,7 @@ describe("in a replay", () => {
     expect(await verdict(coach)).toMatchObject({ verdict: "unwinnable" });
     game.seek(140);
     expect(await verdict(coach)).toMatchObject({ verdict: "winnable" });
-    expect((await hint(coach)).moves.join(".")).toBe(engine.hint(linkAfter(140)).plans[0].steps[0].moves);
+    expect((await hint(coach)).moves).toBe(engine.hint(linkAfter(140)).plans[0].steps[0].moves);
     expect(game.activity.name).toBe("replay");
   });
 
@@ -221,7 +220,7 @@ describe("in a replay", () => {
     const left = game.position.link;
     replayGame(game);
     game.seek(4);
-    replayWin(game, LINE.slice(4));
+    replayWin(game, LINE.slice(4).join("."));
     game.seek(LINE.length);
     game.playOn();
     expect([game.activity.name, game.view.status]).toEqual(["replay", "won"]);

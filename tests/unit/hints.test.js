@@ -2,9 +2,9 @@ import { expect, test, vi } from "vitest";
 import "../../web/ui/words/later.ts";
 import { routeOf } from "../../web/coach/route.ts";
 import { askVerdict } from "../../web/coach/verdict.ts";
-import { linkWith } from "../../web/engine/links.ts";
-import { questions } from "../../web/engine/questions.ts";
+import { linkWith } from "../../web/engine/lines.ts";
 import { withTable } from "../../web/engine/table.ts";
+import { questions } from "../../web/engine/tasks.ts";
 import { moveWords, percent, purposeWords } from "../../web/ui/help/step-words.ts";
 import { DEAL, LINE, linkAfter } from "../support/engine.js";
 import { answerTo, hintsFor, sitDown } from "../support/game.js";
@@ -54,7 +54,7 @@ test(`over ${GAMES} seeded games, every step's words say what it does`, () => {
 test("with autoplay, a tap on each hint's cards plays it, its words hold, and no position returns", async () => {
   const habits = { runs: true, autoplay: true };
   const { game, coach, records } = await sitDown("game=maria&seed=100027");
-  const hints = hintsFor(coach, habits);
+  const hints = hintsFor(coach);
   const seen = new Set();
   records.changeSettings(habits);
   while (game.view.status === "playing" && (await hints.ask())) {
@@ -76,7 +76,7 @@ test("with autoplay, a tap on each hint's cards plays it, its words hold, and no
 
 test("the check of a hint's words refuses false ones", () => {
   const [before, after] = [DEAL, `${DEAL}&moves=t9-t7`].map((link) => withTable(link, ({ view }) => view));
-  const [step] = withTable(DEAL, (table) => table.play(["t9-t7"]));
+  const [step] = withTable(DEAL, (table) => table.play("t9-t7"));
   const move = moveWords({ ...step, count: 1, card: step.card.face });
   const uncovered = after.piles.at(-1).cards.at(-1).face;
   const says = (purpose, words = move) => wordsAreTrue(words, purposeWords({ purpose }), before, after);
@@ -93,7 +93,7 @@ test("a plan keeps its place through undo, and ends when the player leaves it", 
   expect(hints.shown.number).toBe(2);
   game.undo();
   expect(hints.shown.number).toBe(1);
-  game.play(["d"]);
+  game.play("d");
   expect(hints.shown).toBeUndefined();
 });
 
@@ -116,7 +116,7 @@ test("other ideas start differently, say when they are clearly worse, and come r
   const { game, hints } = await sitWhere((plans) => plans.some(startsBadly(plans)));
   const ideas = [await hints.ask()];
   while ((await hints.another()).step.move !== ideas[0].step.move) ideas.push(hints.shown);
-  expect(new Set(ideas.map(({ step }) => step.moves.join())).size).toBe(ideas.length);
+  expect(new Set(ideas.map(({ step }) => step.moves)).size).toBe(ideas.length);
   expect(ideas[0].worse).toBeUndefined();
   expect(ideas.at(-1).worse.chance).toBeLessThan(ideas.at(-1).worse.best);
   expect(game.save.spent.hints).toBe(1);
@@ -133,7 +133,7 @@ test("a hint owns up to a plan that the coach has shown to lose, and to a game s
   const { game, coach, hints } = await sitWhere(isLong);
   coach.solver = coach.oracle.solver = {
     ...coach.solver,
-    search: async () => ({ verdict: "unwinnable", moves: [] }),
+    search: async () => ({ verdict: "unwinnable", moves: "" }),
   };
   expect((await hints.ask()).peeked).toBeUndefined();
   hints.play();

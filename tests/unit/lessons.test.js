@@ -79,9 +79,9 @@ test.each(ALL)(
 test("a run may be carried whole where single cards are asked for, and singly where the shortcut is", async () => {
   const { game, place } = await begin(lessonNamed("runs"));
   game.carry({ pile: "t2", count: 2 }, "t4");
-  for (const move of game.position.planCarry({ pile: "t6", count: 2 }, "t8").moves) {
+  for (const move of game.position.planCarry({ pile: "t6", count: 2 }, "t8").moves.split(".")) {
     expect(place()).toMatchObject({ at: "step", index: 3 });
-    game.play([move]);
+    game.play(move);
   }
   expect(place()).toEqual({ at: "end" });
 });

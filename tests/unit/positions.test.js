@@ -16,17 +16,13 @@ test("a draw asks for its card until only one is left, and the answers are saved
   const seat = await sitDown(LAST_THREE);
   const { game } = seat;
   game.askNextCard = vi.fn();
-  expect([game.tap({ pile: "s", count: 1 }), game.play(["d"]), game.view.moves]).toEqual([
-    "asked",
-    "asked",
-    0,
-  ]);
-  game.play(["QS"]);
+  expect([game.tap({ pile: "s", count: 1 }), game.play("d"), game.view.moves]).toEqual(["asked", "asked", 0]);
+  game.play("QS");
   game.undo();
-  game.play(["KS"]);
+  game.play("KS");
   const again = (await seat.reload()).game;
   expect([topOfWaste(again), again.position.link]).toEqual(["KS", `${LAST_THREE}&moves=KS`]);
-  again.play(["QS"]);
+  again.play("QS");
   again.tap({ pile: "s", count: 1 });
   expect([again.view.status, game.askNextCard.mock.calls.length]).toEqual(["won", 2]);
 });
@@ -44,7 +40,7 @@ test("no verdict, report or result comes of a position", async () => {
   game.seek(0);
   expect(await verdict()).toBe("unknown");
   play(["KS", "QS", "d"]);
-  noteReview(game, records, game.ownLink, { changes: Array(3), accuracy: 100, mistakes: [] });
+  noteReview(game, game.ownLink, { changes: Array(3), accuracy: 100, mistakes: [] });
   await settle();
   expect([game.view.status, await records.results("robie"), report.mock.calls]).toEqual(["won", [], []]);
 });

@@ -56,7 +56,7 @@ test("the longest review's accuracy stays with its deal, and is charted once the
   const { game, records, play, open, figures } = await sitDown();
   play(LINE.slice(0, 20));
   const note = (moves, accuracy) =>
-    noteReview(game, records, linkAfter(moves), { changes: Array(moves), accuracy, mistakes: [] });
+    noteReview(game, linkAfter(moves), { changes: Array(moves), accuracy, mistakes: [] });
   note(20, 71.4);
   note(3, 12);
   expect(accuracies(await records.results("maria"))).toEqual([]);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import PUZZLES from "../../data/puzzles.json";
-import { judgePuzzle } from "../../web/coach/puzzle.ts";
+import { judgePuzzle } from "../../web/coach/judging.ts";
 import { replayGame, replayWin } from "../../web/coach/replay.ts";
 import { today } from "../../web/game/daily.ts";
 import { beginExercise } from "../../web/game/exercises.ts";
@@ -25,7 +25,7 @@ test.each(PUZZLES.filter((_, index) => index % 20 === 0))(
     const { game, coach, play } = await sitDown();
     await beginExercise(game, "puzzle", "maria", PUZZLES.indexOf(puzzle) + 1);
     const judge = () => answerTo((listener) => judgePuzzle(coach, game.activity, listener));
-    expect((await judge()).moves.join(".")).toBe(puzzle.solution);
+    expect((await judge()).moves).toBe(puzzle.solution);
     const trap = puzzle.trap.moves.split(".");
     play(trap.slice(0, -1));
     expect((await judge()).verdict).toBe("winnable");
@@ -39,7 +39,7 @@ test.each(PUZZLES.filter((_, index) => index % 20 === 0))(
 
 test.each([
   ["stepping through one's own moves", false, ({ game }) => replayGame(game)],
-  ["watching a win", true, ({ game }, win) => replayWin(game, win)],
+  ["watching a win", true, ({ game }, win) => replayWin(game, win.join("."))],
   ["a hint in a replay", true, ({ game, coach }) => [replayGame(game), hintsFor(coach).ask()][1]],
 ])("after %s, it is %s that the answer was shown", async (_, shown, look) => {
   const seat = await sitDown();
@@ -76,7 +76,7 @@ test("a decided game's big mistake comes back on a later day, at no cost to the 
   const tomorrow = () => oldMistakes(records, today() + 1);
   const mistakes = [{ move: 8, cost: 0.2 }];
   play(LINE.slice(0, 20));
-  noteReview(game, records, game.ownLink, { changes: Array(20), accuracy: 50, mistakes });
+  noteReview(game, game.ownLink, { changes: Array(20), accuracy: 50, mistakes });
   expect(await tomorrow()).toEqual([]);
   await deal("game=maria&seed=3");
   expect(await oldMistakes(records)).toEqual([]);

@@ -1,13 +1,13 @@
 import { expect, test, vi } from "vitest";
 import { Coach } from "../../web/coach/coach.ts";
+import { judgeRetries } from "../../web/coach/judging.ts";
 import { replayWin } from "../../web/coach/replay.ts";
-import { judgeRetries } from "../../web/coach/retry.ts";
 import { Findings } from "../../web/coach/review.ts";
 import { routeOf } from "../../web/coach/route.ts";
 import { beginExercise } from "../../web/game/exercises.ts";
 import { furthestLine, saveForResult } from "../../web/game/past-games.ts";
-import "../../web/ui/words/later.ts";
 import { hindsightWords, playedWords, summaryWords } from "../../web/ui/help/review/review-words.ts";
+import "../../web/ui/words/later.ts";
 import { DEAL, LINE, linkAfter } from "../support/engine.js";
 import { review, settle, sitDown } from "../support/game.js";
 
@@ -19,14 +19,15 @@ const analyses = new Map();
 
 /** Each game is analysed once, and hindsight and the coach have one answer. */
 function sparing(solver) {
-  const run = (job, link, ...rest) => {
+  const ask = async (job, link, ...rest) => {
     if (job === "hindsight")
-      return { done: true, lastWinnable: KEPT, win: LINE.slice(KEPT), firstLost: KEPT + 1 };
-    if (job === "coachGame") return { done: true, won: true, moves: LINE };
-    if (!analyses.has(link)) analyses.set(link, solver.run(job, link, ...rest));
+      return { done: true, lastWinnable: KEPT, win: LINE.slice(KEPT).join("."), firstLost: KEPT + 1 };
+    if (job === "coachGame") return { done: true, won: true, moves: LINE.join(".") };
+    if (job !== "review") return solver.ask(job, link, ...rest);
+    if (!analyses.has(link)) analyses.set(link, solver.ask(job, link, ...rest));
     return analyses.get(link);
   };
-  return { ...solver, run: async (...args) => run(...args) };
+  return { ...solver, ask };
 }
 
 async function reviewing(moves, before = () => {}) {
@@ -36,7 +37,7 @@ async function reviewing(moves, before = () => {}) {
   seat.play(moves);
   await before(seat);
   review(game);
-  const findings = new Findings(coach, records, game.activity, vi.fn());
+  const findings = new Findings(coach, game.activity, vi.fn());
   findings.onNews = vi.fn();
   await vi.waitUntil(() => findings.coachGame, { timeout: 120_000 });
   const aids = async () => ({ helped: await records.isHelped(DEAL), hints: game.save.spent.hints });
@@ -62,7 +63,7 @@ test("a review arrives bit by bit, shows any move, and leaves the game as it was
   game.seek(37);
   expect(game.position.link).toBe(linkAfter(37));
   practise(40);
-  game.play([LINE[40]]);
+  game.play(LINE[40]);
   game.resume();
   expect(game.save).toMatchObject({ actions, cursor });
   expect(await aids()).toEqual({ helped: false, hints: 0 });
@@ -74,7 +75,7 @@ test("a retry refuses the mistake, and takes the better plan", async () => {
   const verdicts = [];
   practise(move - 1);
   judgeRetries(coach, game.activity.link, { answer: (retry) => verdicts.push(retry?.verdict) });
-  game.play([THROWN[move - 1]]);
+  game.play(THROWN[move - 1]);
   await settle();
   game.undo();
   expect(verdicts.splice(0)).toEqual([undefined, "worse", undefined]);
@@ -94,7 +95,7 @@ test.each([
   await settle();
   const [{ move, idea: plan }] = findings.analysis.mistakes;
   practise(move - 1);
-  for (const _time of [1, 2]) coach.countHint(routeOf(game.position.link, plan, records.settings));
+  for (const _time of [1, 2]) coach.countHint(routeOf(game.position.link, plan, records.settings).stops);
   game.resume();
   expect(await aids()).toEqual({ helped: true, hints: 1 });
   game.seek(KEPT);
@@ -117,10 +118,10 @@ test.each([
 });
 
 test("a game whose stock was unknown is reviewed by the cards that came, with no game of the coach's", async () => {
-  const { game, coach, records, play } = await sitDown("game=robie&cards=xKCKDKHTSxxz");
+  const { game, coach, play } = await sitDown("game=robie&cards=xKCKDKHTSxxz");
   play(["QS", "KS", "d"]);
   review(game);
-  const findings = new Findings(coach, records, game.activity, vi.fn());
+  const findings = new Findings(coach, game.activity, vi.fn());
   await vi.waitUntil(() => findings.analysis?.done);
   expect(findings.analysis.chances.map((chance) => Math.round(chance * 6))).toEqual([5, 3, 0, 0]);
   expect(summaryWords(findings)[1]).not.toContain("coach");
@@ -143,12 +144,12 @@ test("each move is named, and only a draw is put down to the card", async () => 
 
 test.each([0, 2, 3, 4])("playing on from move %i is one step, which undo takes back", async (moves) => {
   const { game } = await sitDown();
-  game.play(LINE.slice(0, 3));
-  game.play(LINE.slice(3, 6));
+  game.play(LINE.slice(0, 3).join("."));
+  game.play(LINE.slice(3, 6).join("."));
   review(game);
   game.seek(moves);
   game.playOn();
-  expect([game.inPlay, game.position.moves]).toEqual([true, LINE.slice(0, moves)]);
+  expect([game.inPlay, game.position.moves]).toEqual([true, LINE.slice(0, moves).join(".")]);
   game.undo();
   expect(game.position.link).toBe(linkAfter(6));
 });
@@ -175,18 +176,14 @@ test("a loss that was restarted is the line that the history lists", async () =>
 test.each([
   ["another game", ({ open }) => open("game=maria&seed=3"), true],
   ["a puzzle", ({ game }) => beginExercise(game, "puzzle", "maria", 1), true],
-  ["a replay over its practice", ({ game }) => [replayWin(game, ["d"]), game.leave()], false],
+  ["a replay over its practice", ({ game }) => [replayWin(game, "d"), game.leave()], false],
 ])("after %s, it is %s that the solver is called off", async (_, take, calledOff) => {
   const seat = await sitDown();
   const signals = [];
-  const run = (_job, _link, signal) => new Promise(() => signals.push(signal));
+  const ask = (_job, _link, signal) => new Promise(() => signals.push(signal));
   seat.play(LINE.slice(0, 3));
   review(seat.game, 1);
-  new Findings(
-    new Coach(seat.game, { ...seat.coach.solver, run }),
-    seat.records,
-    seat.game.activities[0].activity,
-  );
+  new Findings(new Coach(seat.game, { ...seat.coach.solver, ask }), seat.game.activities[0].activity);
   await vi.waitUntil(() => signals.length > 0);
   await take(seat);
   expect(signals[0].aborted).toBe(calledOff);

@@ -7,7 +7,7 @@ import { openTab, saveOf } from "../support/records.js";
 beforeEach(() => vi.useFakeTimers({ toFake: ["performance", "Date"] }));
 
 const wait = (seconds) => vi.advanceTimersByTime(seconds * 1000);
-const finish = (game) => game.play(LINE.slice(game.view.moves));
+const finish = (game) => game.play(LINE.slice(game.view.moves).join("."));
 const winOf = async ({ records }) => (await records.results("maria"))[0].wins.at(-1);
 
 test("a win that was found in practice has the time and the undo that it took", async () => {
@@ -16,7 +16,7 @@ test("a win that was found in practice has the time and the undo that it took", 
   play(LINE.slice(0, 3));
   wait(2);
   review(game, 3);
-  game.play(LINE.slice(3, movesBeforeFinish()));
+  game.play(LINE.slice(3, movesBeforeFinish()).join("."));
   wait(200);
   finish(game);
   game.undo();

@@ -1,12 +1,16 @@
 /** What the kinds of help share: the solver, and the rule that an answer about an older position is dropped. */
 
 import { arrangementOf } from "../engine/lines.ts";
-import type { Solver } from "../engine/solver.ts";
+import type { Answer, Argument, Cores, Finding, Solver, Task } from "../engine/solver.ts";
 import type { Game } from "../game/game.ts";
 import { Oracle } from "./oracle.ts";
-import type { Route } from "./route.ts";
 
-export type Question<Answer> = (signal: AbortSignal) => Promise<Answer>;
+export interface Effort {
+  seconds: number;
+  cores?: Cores;
+}
+
+type Question<Answer> = (signal: AbortSignal) => Promise<Answer>;
 
 export interface Listener<Answer> {
   answer(answer: Answer): void;
@@ -29,8 +33,20 @@ export class Coach {
     game.onChange(({ cause }) => cause === "opened" && this.counted.clear());
   }
 
-  /** Asks about the position shown. If that changes first, the listener hears nothing. */
-  ask<Answer>(question: Question<Answer>, listener: Listener<Answer>): Cancel {
+  /** Asks the solver about the position shown. If that changes first, the listener hears nothing. */
+  ask<Name extends Task>(task: Name, argument: Argument<Name>, listener: Listener<Answer<Name>>): Cancel {
+    return this.pursueHere((signal) => this.solver.ask(task, argument, signal), listener);
+  }
+
+  /** The same for whether it can be won, which sees the hidden cards. */
+  search({ seconds, cores }: Effort, listener: Listener<Finding>): Cancel {
+    return this.pursueHere(
+      (signal) => this.oracle.find(this.game.position, seconds, signal, cores),
+      listener,
+    );
+  }
+
+  private pursueHere<Answer>(question: Question<Answer>, listener: Listener<Answer>): Cancel {
     const cancel = (): void => {
       stopListening();
       abandon();
@@ -47,8 +63,8 @@ export class Coach {
     return stop;
   }
 
-  /** A plan is one hint, however many steps it has and however often it is asked for. */
-  countHint({ stops }: Route): void {
+  /** A plan is one hint, however many steps it has and however often it is asked for. `stops` are its route's. */
+  countHint(stops: string[]): void {
     const { game, counted } = this;
     if (game.exercise || !counted.has(arrangementOf(game.view))) game.noteHint();
     if (!game.exercise) for (const stop of stops.slice(0, -1)) counted.add(stop);

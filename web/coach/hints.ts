@@ -3,8 +3,7 @@
 import { arrangementOf } from "../engine/lines.ts";
 import type { Plan } from "../engine/solver.ts";
 import type { Cancel, Coach } from "./coach.ts";
-import { guide, type Place } from "./guide.ts";
-import { type Habits, type Route, routeOf } from "./route.ts";
+import { guide, type Place, type Route, routeOf } from "./route.ts";
 
 export interface Hint extends Place {
   /** The plan's chance and the best plan's, if the gap is more than the estimate's noise. */
@@ -25,6 +24,9 @@ export interface HintListener {
   unavailable(): void;
 }
 
+/** A plan's route, with the chance of the best plan. */
+type Idea = Route & { plan: Plan; best: number };
+
 export class Hints {
   private shown: Hint | undefined;
   private stopAsking: Cancel | undefined;
@@ -32,7 +34,6 @@ export class Hints {
 
   constructor(
     private readonly coach: Coach,
-    private readonly habits: () => Habits,
     private readonly listener: HintListener,
   ) {}
 
@@ -47,7 +48,7 @@ export class Hints {
     this.withIdeas((ideas) => {
       const { shown } = this;
       if (!shown) return;
-      const index = ideas.findIndex(({ route }) => startOf(route) === shown.step.moves.join());
+      const index = ideas.findIndex(({ steps }) => steps[0]?.moves === shown.step.moves);
       const next = ideas[(index + 1) % ideas.length];
       if (next && next !== ideas[index]) this.follow(next);
       else this.listener.show({ ...shown, alone: true });
@@ -66,29 +67,26 @@ export class Hints {
   }
 
   private withIdeas(use: (ideas: Idea[]) => void): void {
-    const { game, solver } = this.coach;
+    const { position, records } = this.coach.game;
+    const { link } = position;
     this.stopAsking?.();
-    this.stopAsking = this.coach.ask((signal) => solver.ask("hint", game.position.link, signal), {
+    this.stopAsking = this.coach.ask("hint", link, {
       answer: ({ plans, chance: best }) => {
-        const ideas = plans.map((plan) => ({
-          plan,
-          best,
-          route: routeOf(game.position.link, plan, this.habits()),
-        }));
-        const starts = ideas.map(({ route }) => startOf(route));
+        const ideas = plans.map((plan) => ({ ...routeOf(link, plan, records.settings), plan, best }));
+        const starts = ideas.map(({ steps }) => steps[0]?.moves);
         use(ideas.filter((_, index) => starts[index] && starts.indexOf(starts[index]) === index));
       },
       unavailable: () => this.listener.unavailable(),
     });
   }
 
-  private follow({ plan, best, route }: Idea): void {
+  private follow({ plan, best, ...route }: Idea): void {
     const { game, oracle } = this.coach;
     const worse = plan.clearlyWorse ? { chance: plan.chance, best } : undefined;
     // Past a draw from an unknown stock, the route is made up.
     const loses = !game.view.stockUnknown && oracle.knowsLost(route.end, route.stops);
     const hopeless = best === 0 && game.view.stock === 0 && !game.view.game.pureChance;
-    this.coach.countHint(route);
+    this.coach.countHint(route.stops);
     this.stopGuiding?.();
     this.stopGuiding = guide(game, route, {
       reached: (place) => {
@@ -99,15 +97,4 @@ export class Hints {
       ended: () => this.close(),
     });
   }
-}
-
-interface Idea {
-  plan: Plan;
-  route: Route;
-  /** The chance of the best plan. */
-  best: number;
-}
-
-function startOf({ steps: [first] }: Route): string | undefined {
-  return first?.moves.join();
 }

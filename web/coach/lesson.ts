@@ -1,7 +1,7 @@
 /** A lesson is a position and the moves to make from it. Where the player stands in it is read from the cards alone. */
 
-import { type Position, Table } from "../engine/table.ts";
-import type { Move, PileView, View } from "../engine/types.ts";
+import { movesIn, type Position, Table } from "../engine/table.ts";
+import type { Line, PileView, View } from "../engine/types.ts";
 import type { Instruction, LessonScript } from "../game/activity.ts";
 import type { Marked } from "../game/game.ts";
 
@@ -24,9 +24,9 @@ export class LessonPlaces {
         table.seek(table.view.cursor - 1);
       }
       // A run may be carried a card at a time.
-      for (const move of movesFor(table, instruction)) {
+      for (const move of movesIn(movesFor(table, instruction))) {
         this.places.set(shapeOf(table.view), { at: "step", index, instruction });
-        table.play([move]);
+        table.play(move);
       }
     });
     this.places.set(shapeOf(table.view), { at: "end" });
@@ -40,7 +40,7 @@ export class LessonPlaces {
 
 /** The move that an instruction means. There is none if its cards cannot be reached. */
 export function markFor(position: Position, { card, to }: Instruction): Marked | undefined {
-  if (!card) return { from: "s", count: 1, moves: ["d"] };
+  if (!card) return { from: "s", count: 1, moves: "d" };
   const { piles } = position.view;
   const isWanted = ({ kind, cards }: PileView): boolean =>
     to === "up" ? kind === "foundation" : kind === "column" && (cards.at(-1)?.face ?? "empty") === to;
@@ -55,7 +55,7 @@ export function markFor(position: Position, { card, to }: Instruction): Marked |
   return undefined;
 }
 
-function movesFor(table: Table, instruction: Instruction): Move[] {
+function movesFor(table: Table, instruction: Instruction): Line {
   const moves = markFor(table, instruction)?.moves;
   if (!moves) throw new Error(`${instruction.say} cannot be played`);
   return moves;

@@ -1,9 +1,10 @@
 /** Whether positions can be won. It sees the hidden cards, and remembers what it has found out. */
 
-import { arrangementOf, playsOnFrom, restOfWin } from "../engine/lines.ts";
-import { dealOf, linkWith } from "../engine/links.ts";
+import { arrangementOf, linkWith, playsOnFrom } from "../engine/lines.ts";
+import { dealOf } from "../engine/links.ts";
+import { winAlong } from "../engine/reader.ts";
 import type { Cores, Finding, Solver } from "../engine/solver.ts";
-import { type Position, withTable } from "../engine/table.ts";
+import { type Position, viewOf } from "../engine/table.ts";
 import type { Link } from "../engine/types.ts";
 
 const REMEMBERED = 12;
@@ -18,10 +19,10 @@ export class Oracle {
   /** What is known without a search. */
   recall(position: Position): Finding | undefined {
     const { link, view } = position;
-    if (this.knowsLost(link, [arrangementOf(view)])) return { verdict: "unwinnable", moves: [] };
+    if (this.knowsLost(link, [arrangementOf(view)])) return { verdict: "unwinnable", moves: "" };
     for (const win of this.wins) {
-      const moves = dealOf(win).link === view.deal.link ? restOfWin(link, win) : undefined;
-      if (moves) return { verdict: "winnable", moves };
+      const moves = dealOf(win).link === view.deal.link ? winAlong(link, win) : undefined;
+      if (moves !== undefined) return { verdict: "winnable", moves };
     }
     return undefined;
   }
@@ -33,7 +34,7 @@ export class Oracle {
     );
   }
 
-  async find(position: Position, seconds: number, signal: AbortSignal, cores: Cores): Promise<Finding> {
+  async find(position: Position, seconds: number, signal: AbortSignal, cores?: Cores): Promise<Finding> {
     const { link } = position;
     const known = this.recall(position);
     if (known) return known;
@@ -46,9 +47,7 @@ export class Oracle {
 
   learn(link: Link, { verdict, moves }: Finding): void {
     if (verdict === "winnable") this.wins = [linkWith(link, moves), ...this.wins].slice(0, REMEMBERED);
-    if (verdict === "unwinnable") {
-      const arrangement = withTable(link, ({ view }) => arrangementOf(view));
-      this.losses = [{ link, arrangement }, ...this.losses].slice(0, REMEMBERED);
-    }
+    if (verdict === "unwinnable")
+      this.losses = [{ link, arrangement: arrangementOf(viewOf(link)) }, ...this.losses].slice(0, REMEMBERED);
   }
 }

@@ -1,7 +1,7 @@
 /** Begins replays. */
 
-import { linkWith } from "../engine/links.ts";
-import type { Move } from "../engine/types.ts";
+import { linkWith } from "../engine/lines.ts";
+import type { Line } from "../engine/types.ts";
 import type { Game } from "../game/game.ts";
 
 export function replayGame(game: Game): void {
@@ -9,7 +9,7 @@ export function replayGame(game: Game): void {
 }
 
 /** `win` is from the position shown. */
-export function replayWin(game: Game, win: Move[]): void {
+export function replayWin(game: Game, win: Line): void {
   const { link, view } = game.position;
   // In a puzzle, this is the answer. On the player's deal, finding the win has counted as help already.
   if (game.exercise) game.noteHint();

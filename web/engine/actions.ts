@@ -1,7 +1,7 @@
 /** Questions about a saved game's actions. Only the core knows how they are written. */
 
 import { countActions, firstActions } from "#wasm/table";
-import { Table } from "./table.ts";
+import { type Saved, viewOf, withTable } from "./table.ts";
 import type { Link } from "./types.ts";
 
 export { countActions, countRestarts, firstActions } from "#wasm/table";
@@ -11,22 +11,18 @@ export function startsWith(actions: string, first: string): boolean {
 }
 
 /** Whether no move is in effect. Actions that do not replay stand nowhere. */
-export function isAtDeal(deal: Link, actions: string, cursor: number): boolean {
+export function isAtDeal(game: Saved): boolean {
   try {
-    const table = Table.restore(deal, actions, cursor);
-    const { moves } = table.view;
-    table.free();
-    return moves === 0;
+    return viewOf(game).moves === 0;
   } catch {
     return false;
   }
 }
 
 /** Throws if the actions do not replay. */
-export function withRestart(deal: Link, actions: string): string {
-  const table = Table.restore(deal, actions, countActions(actions));
-  table.restart();
-  const restarted = table.actions;
-  table.free();
-  return restarted;
+export function withRestart(link: Link, actions: string): string {
+  return withTable({ deal: { link }, actions, cursor: countActions(actions) }, (table) => {
+    table.restart();
+    return table.actions;
+  });
 }

@@ -7,9 +7,9 @@ import type { Link } from "./types.ts";
 const MOST_WORKERS = 4;
 /** Most searches are over sooner than a worker starts. */
 const HIRE_AFTER_MS = 250;
-const UNKNOWN: Finding = { verdict: "unknown", moves: [] };
+const UNKNOWN: Finding = { verdict: "unknown", moves: "" };
 
-type Worker = Pick<Solver, "run">;
+type Worker = Pick<Solver, "ask">;
 
 export interface Crew {
   /** How many workers may search, the lead among them. */
@@ -47,7 +47,7 @@ export function searchTogether(
       if (finding.verdict !== "unknown" || --searching === 0) resolve(finding);
     };
     const search = (worker: Worker, index: number): Promise<Finding> =>
-      worker.run("search", { link, seconds, share: { index, count: crew.size } }, shift.signal);
+      worker.ask("search", { link, seconds, share: { index, count: crew.size } }, shift.signal);
     search(crew.lead, 0).then(hear, reject);
     hiring = setTimeout(() => {
       for (let index = 1; index < crew.size; index++)

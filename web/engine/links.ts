@@ -2,8 +2,7 @@
 
 import type { Reading } from "#wasm/reader";
 import { readPlainLink } from "#wasm/table";
-import { withTable } from "./table.ts";
-import type { Deal, Link, Move } from "./types.ts";
+import type { Deal, Link } from "./types.ts";
 
 export { dealLink, randomSeed, readPlainLink } from "#wasm/table";
 
@@ -29,12 +28,4 @@ export function dealOf(link: Link): Deal {
   const reading = readPlainLink(link);
   if (!reading) throw new Error(`${link} is no deal`);
   return reading.deal;
-}
-
-/** The link to the position that legal moves lead to. */
-export function linkWith(link: Link, moves: Move[]): Link {
-  return withTable(link, (table) => {
-    table.play(moves);
-    return table.link;
-  });
 }

@@ -2,24 +2,7 @@
 
 import type { LayoutReading } from "#wasm/reader";
 
-export type { DraftView, Entry } from "#wasm/reader";
-export {
-  default as start,
-  enterCard,
-  isLayout,
-  layoutFaults,
-  linkAfter,
-  linkField,
-  newDraft,
-  readDraft,
-  readLayout,
-  readLink,
-  removeCard,
-  shortLink,
-  stillInStock,
-  translateName,
-  winAlong,
-  writeLayout,
-} from "#wasm/reader";
+export * from "#wasm/reader";
+export { default as start } from "#wasm/reader";
 
 export type LayoutProblem = Extract<LayoutReading, { problem: unknown }>["problem"];

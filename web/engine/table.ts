@@ -1,11 +1,10 @@
-/** A game in the core, with moves as values and refusals as codes. */
+/** A game in the core, with its view kept and its refusals as codes. */
 
 import { Table as CoreTable } from "#wasm/table";
-import { readMoves, writeMoves } from "./moves.ts";
-import type { Grab, Link, Move, PileId, Refusal, Shift, TwinAndBases, View } from "./types.ts";
+import type { Grab, Line, Link, PileId, Refusal, Shift, TwinAndBases, View } from "./types.ts";
 
 /** The moves that a gesture stands for, or why there are none. */
-export type MovesOrRefusal = { moves: Move[] } | { refusal: Refusal };
+export type MovesOrRefusal = { moves: Line } | { refusal: Refusal };
 
 /** A table's questions, without the calls that change it. */
 export type Position = Pick<Table, "view" | "link" | "moves" | "planTap" | "planCarry" | "twinAndBases">;
@@ -40,8 +39,8 @@ export class Table {
   }
 
   /** Those in effect, from the deal. */
-  get moves(): Move[] {
-    return readMoves(this.core.moves());
+  get moves(): Line {
+    return this.core.moves();
   }
 
   /** The cursors at which a line of play ends: before each restart or jump back, and after the last action. */
@@ -58,8 +57,8 @@ export class Table {
   }
 
   /** The moves, then the safe cards if `autoplay` is on, then the finish if it is due. */
-  withFollowUp(moves: Move[], autoplay: boolean): Move[] {
-    return readMoves(this.core.withFollowUp(writeMoves(moves), autoplay));
+  withFollowUp(moves: Line, autoplay: boolean): Line {
+    return this.core.withFollowUp(moves, autoplay);
   }
 
   /** The twin of the card with this id, and the cards that it could go on. */
@@ -68,13 +67,13 @@ export class Table {
   }
 
   /** Plays legal moves as one action. */
-  play(moves: Move[]): Shift[] {
-    return this.changing().play(writeMoves(moves));
+  play(moves: Line): Shift[] {
+    return this.changing().play(moves);
   }
 
   /** Goes to where legal moves lead from the deal, as one action. */
-  jump(line: Move[]): void {
-    this.changing().jump(writeMoves(line));
+  jump(line: Line): void {
+    this.changing().jump(line);
   }
 
   restart(): void {
@@ -99,9 +98,16 @@ export class Table {
   }
 }
 
-/** Opens a link for as long as it is used. */
-export function withTable<Result>(link: Link, use: (table: Table) => Result): Result {
-  const table = Table.open(link);
+export interface Saved {
+  deal: { link: Link };
+  actions: string;
+  cursor: number;
+}
+
+/** Opens a link or a saved game for as long as it is used. Throws if it does not replay. */
+export function withTable<Result>(game: Link | Saved, use: (table: Table) => Result): Result {
+  const table =
+    typeof game === "string" ? Table.open(game) : Table.restore(game.deal.link, game.actions, game.cursor);
   try {
     return use(table);
   } finally {
@@ -109,9 +115,17 @@ export function withTable<Result>(link: Link, use: (table: Table) => Result): Re
   }
 }
 
-function movesOrRefusal(ask: () => string): MovesOrRefusal {
+export function viewOf(game: Link | Saved): View {
+  return withTable(game, ({ view }) => view);
+}
+
+export function movesIn(line: Line): Line[] {
+  return line ? line.split(".") : [];
+}
+
+function movesOrRefusal(ask: () => Line): MovesOrRefusal {
   try {
-    return { moves: readMoves(ask()) };
+    return { moves: ask() };
   } catch (error) {
     if (error instanceof Error && "refusal" in error) return { refusal: error.refusal as Refusal };
     throw error;

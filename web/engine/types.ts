@@ -1,9 +1,10 @@
 /** The engine's nouns. */
 
-import type { Move as CoreMove, DealInfo, PileId } from "#wasm/table";
+import type { PileId } from "#wasm/table";
 
 export type {
   CardView,
+  DealInfo as Deal,
   GameInfo,
   Kin as TwinAndBases,
   PileId,
@@ -16,10 +17,8 @@ export type {
 /** The canonical text that names a deal or a position. Only the core looks inside one. */
 export type Link = string;
 
-/** A draw from a stock whose order is unknown is the card that came, such as `7H`. */
-export type Move = CoreMove | Uppercase<string>;
-
-export type Deal = DealInfo;
+/** No move, one, or several. A draw from a stock whose order is unknown is the card that came, such as `7H`. */
+export type Line = string;
 
 /** A pile's top `count` cards. */
 export interface Grab {

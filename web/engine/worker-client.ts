@@ -1,8 +1,7 @@
 /** The page's end of the solver's worker. A worker that fails is replaced at the next question. */
 
 import { crewSize, searchTogether } from "./crew.ts";
-import type { Reply, Request, Task } from "./protocol.ts";
-import type { Answer, Argument, Cores, Finding, Jobs, Questions, Solver } from "./solver.ts";
+import type { Answer, Cores, Finding, Reply, Request, Solver } from "./solver.ts";
 import type { Link } from "./types.ts";
 
 /** A worker can be killed without any event, so this long a silence counts as its death. */
@@ -35,52 +34,25 @@ export class WorkerClient implements Solver {
     this.post({ type: "rest", resting: document.hidden });
   }
 
-  ask<Name extends keyof Questions>(
-    question: Name,
-    argument: Argument<Name>,
-    signal: AbortSignal,
-  ): Promise<Answer<Name>> {
-    return this.request({ question, argument }, signal);
-  }
-
-  /** Any job before it waits until this one is over. */
-  run<Name extends keyof Jobs>(
-    job: Name,
-    argument: Argument<Name>,
-    signal: AbortSignal,
-    onProgress?: (soFar: Answer<Name>) => void,
-  ): Promise<Answer<Name>> {
-    return this.request({ job, argument }, signal, onProgress);
-  }
+  ask: Solver["ask"] = (task, argument, signal, progress) => {
+    const id = ++this.lastId;
+    const cancel = (): void => this.cancel(id);
+    return new Promise<Answer<typeof task>>((resolve, reject) => {
+      signal.throwIfAborted();
+      signal.addEventListener("abort", cancel);
+      this.pending.set(id, { resolve, reject, progress });
+      if (!this.worker) this.start();
+      if (this.worker) this.post({ type: "start", id, task, argument });
+    }).finally(() => signal.removeEventListener("abort", cancel));
+  };
 
   search(link: Link, seconds: number, signal: AbortSignal, cores: Cores = "one"): Promise<Finding> {
-    if (cores === "one") return this.run("search", { link, seconds }, signal);
+    if (cores === "one") return this.ask("search", { link, seconds }, signal);
     // What an earlier search left behind would count against the memory cap.
     if (this.heavy && this.pending.size === 0) this.stop();
+    const size = crewSize(navigator.hardwareConcurrency || 1);
     const hire = (until: AbortSignal): Solver => new WorkerClient(until);
-    return searchTogether(
-      { size: crewSize(navigator.hardwareConcurrency || 1), lead: this, hire },
-      link,
-      seconds,
-      signal,
-    );
-  }
-
-  /** A cancelled request is rejected with an "AbortError". */
-  private request<Result>(
-    task: Task,
-    signal: AbortSignal,
-    progress?: (soFar: Result) => void,
-  ): Promise<Result> {
-    const request: Request = { type: "start", id: ++this.lastId, task };
-    const cancel = (): void => this.cancel(request.id);
-    return new Promise<Result>((resolve, reject) => {
-      if (signal.aborted) throw signal.reason;
-      signal.addEventListener("abort", cancel);
-      this.pending.set(request.id, { resolve, reject, ...(progress && { progress }) });
-      if (!this.worker) this.start();
-      if (this.worker) this.post(request);
-    }).finally(() => signal.removeEventListener("abort", cancel));
+    return searchTogether({ size, lead: this, hire }, link, seconds, signal);
   }
 
   private cancel(id: number): void {

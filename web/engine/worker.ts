@@ -1,17 +1,12 @@
 /** The solver's worker. It works in slices, so that it can take a question, rest or cancel between them. */
 
 import init from "#wasm/engine";
-import { type Job, jobs } from "./jobs.ts";
-import type { Reply, Request, Task } from "./protocol.ts";
-import { questions } from "./questions.ts";
+import type { Reply, Request, Task } from "./solver.ts";
+import { type Job, jobs, questions } from "./tasks.ts";
 
 const MODULE = new URL("../../build/wasm/engine/engine_bg.wasm", import.meta.url);
 
-interface QueuedTask {
-  id: number;
-  task: Task;
-  begun?: Job<unknown> | undefined;
-}
+type QueuedTask = Extract<Request, { type: "start" }> & { begun?: Job };
 
 /** The latest first. */
 let queue: QueuedTask[] = [];
@@ -29,22 +24,27 @@ function fail(error: unknown): void {
   reply({ type: "failed", error: String(error) });
 }
 
+function isQuestion(task: Task): task is keyof typeof questions {
+  return task in questions;
+}
+
 /** Someone is waiting for a question's answer, so it goes before any job, and never rests. */
 function nextInQueue(): QueuedTask | undefined {
-  return queue.find(({ task }) => "question" in task) ?? (resting ? undefined : queue[0]);
+  return queue.find(({ task }) => isQuestion(task)) ?? (resting ? undefined : queue[0]);
 }
 
-function begin(task: Task): Job<unknown> {
-  const argument = task.argument as never;
-  if ("question" in task)
-    return { advance: () => ({ answer: questions[task.question](argument), done: true }), free() {} };
+function advance(queued: QueuedTask): { answer: unknown; done: boolean } {
+  const [{ task }, argument] = [queued, queued.argument as never];
+  if (isQuestion(task)) return { answer: questions[task](argument), done: true };
   // One search at a time keeps the worker within the memory cap. The others start afresh in their turn.
-  if (searches(task)) queue.filter((other) => searches(other.task)).forEach(abandon);
-  return jobs[task.job](argument);
+  if (searches(queued) && !queued.begun) queue.filter(searches).forEach(abandon);
+  queued.begun ??= jobs[task](argument);
+  const answer = queued.begun.advance();
+  return { answer, done: answer.done };
 }
 
-function searches(task: Task): boolean {
-  return "job" in task && (task.job === "search" || task.job === "hindsight");
+function searches({ task }: QueuedTask): boolean {
+  return task === "search" || task === "hindsight";
 }
 
 function abandon(queued: QueuedTask): void {
@@ -63,19 +63,14 @@ function scheduleSlice(): void {
   slices.port2.postMessage(undefined);
 }
 
-function slice(queued: QueuedTask): void {
-  const { id, task } = queued;
-  queued.begun ??= begin(task);
-  const { answer, done } = queued.begun.advance();
-  if (done) drop(id);
-  reply({ type: "slice", id, answer, done, memoryBytes: memory?.buffer.byteLength ?? 0 });
-}
-
 slices.port1.onmessage = (): void => {
   const queued = nextInQueue();
   sliceDue = false;
+  if (!queued) return;
   try {
-    if (queued) slice(queued);
+    const { answer, done } = advance(queued);
+    if (done) drop(queued.id);
+    reply({ type: "slice", id: queued.id, answer, done, memoryBytes: memory?.buffer.byteLength ?? 0 });
     scheduleSlice();
   } catch (error) {
     fail(error);

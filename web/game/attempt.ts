@@ -1,7 +1,7 @@
 /** A saved game with its clock. Each action is committed and handed to storage before anything is shown. */
 
-import { Table } from "../engine/table.ts";
-import type { Move, Shift } from "../engine/types.ts";
+import { movesIn, Table } from "../engine/table.ts";
+import type { Line, Shift } from "../engine/types.ts";
 import type { Save, Spent, Try } from "../storage/formats.ts";
 import type { Records } from "../storage/records.ts";
 import { FRESH_TRY } from "../storage/saves.ts";
@@ -56,7 +56,7 @@ export class Attempt {
     return { save: this.save, current: { ...this.current }, moves: this.table.view.moves };
   }
 
-  play(moves: Move[]): Shift[] {
+  play(moves: Line): Shift[] {
     this.beforeMove();
     const shifts = this.table.play(moves);
     this.afterMove();
@@ -64,10 +64,10 @@ export class Attempt {
   }
 
   /** Goes to where a line leads from the deal, as one action. */
-  jump(line: Move[]): void {
-    const { moves } = this.table;
-    if (moves.join() === line.join()) return;
-    if (moves.some((move, index) => move !== line[index])) this.tally.undos++;
+  jump(line: Line): void {
+    const [played, wanted] = [this.table.moves, movesIn(line)];
+    if (played === line) return;
+    if (movesIn(played).some((move, index) => move !== wanted[index])) this.tally.undos++;
     this.beforeMove();
     this.table.jump(line);
     this.afterMove();

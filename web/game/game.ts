@@ -1,7 +1,7 @@
 /** The one owner of what is on the table. Every command acts on that, and the page is drawn from it. */
 
-import type { MovesOrRefusal, Position, Table } from "../engine/table.ts";
-import type { Deal, Grab, Link, Move, PileId, Refusal, Shift, View } from "../engine/types.ts";
+import { type MovesOrRefusal, movesIn, type Position, type Table } from "../engine/table.ts";
+import type { Deal, Grab, Line, Link, PileId, Refusal, Shift, View } from "../engine/types.ts";
 import type { Save, Try } from "../storage/formats.ts";
 import type { Records, Change as StoredChange } from "../storage/records.ts";
 import { lineOf } from "../storage/saves.ts";
@@ -35,9 +35,9 @@ export interface Marked {
   from: PileId;
   count: number;
   to?: PileId | undefined;
-  move?: Move;
+  move?: Line;
   /** What a tap on its cards plays, whatever their best place. A mistake that was made has none. */
-  moves?: Move[];
+  moves?: Line;
 }
 
 export class Game {
@@ -60,7 +60,7 @@ export class Game {
   private readonly updateListeners = new Set<() => void>();
 
   private constructor(
-    private readonly records: Records,
+    readonly records: Records,
     private attempt: Attempt,
   ) {
     attempt.keep();
@@ -181,13 +181,13 @@ export class Game {
   }
 
   /** Plays legal moves as one action, with whatever autoplay adds. */
-  play(moves: Move[]): Outcome {
+  play(moves: Line): Outcome {
     return this.make({ moves });
   }
 
   /** Plays legal moves that were chosen for the player, to the end of the game. */
-  playOut(moves: Move[]): Outcome {
-    if (this.inPlay && moves.length > 0) this.attempt.current.playedOut = true;
+  playOut(moves: Line): Outcome {
+    if (this.inPlay && moves) this.attempt.current.playedOut = true;
     else if (this.activity.name === "practice") this.noteHint();
     return this.play(moves);
   }
@@ -330,7 +330,7 @@ export class Game {
     const { activity } = this;
     if (!takesMoves(activity)) return "watching";
     if ("refusal" in meant) return meant.refusal;
-    if (meant.moves[0] === "d" && this.view.stockUnknown) {
+    if (movesIn(meant.moves)[0] === "d" && this.view.stockUnknown) {
       this.askNextCard?.();
       return "asked";
     }
@@ -340,7 +340,7 @@ export class Game {
         ? meant.moves
         : this.shown.withFollowUp(meant.moves, this.records.settings.autoplay);
     if (activity.name === "practice") this.saveNow();
-    if (moves.length > 0) this.emit("played", this.playable.play(moves));
+    if (moves) this.emit("played", this.playable.play(moves));
     return "played";
   }
 

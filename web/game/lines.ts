@@ -1,7 +1,7 @@
 /** The lines of play in a saved game, which undo, a restart or a jump may have left behind. */
 
 import { firstActions } from "../engine/actions.ts";
-import { Table } from "../engine/table.ts";
+import { withTable } from "../engine/table.ts";
 import type { Link, View } from "../engine/types.ts";
 import type { Save } from "../storage/formats.ts";
 import { saveId } from "../storage/saves.ts";
@@ -28,12 +28,11 @@ export function winIn(save: Save, from = 0): Save | undefined {
   };
 }
 
-export function lineEnds({ deal, actions }: Save): (View & { link: Link })[] {
-  const table = Table.restore(deal.link, actions, 0);
-  const ends = table.lineEnds.map((cursor) => {
-    table.seek(cursor);
-    return { ...table.view, link: table.link };
-  });
-  table.free();
-  return ends;
+export function lineEnds(save: Save): (View & { link: Link })[] {
+  return withTable({ ...save, cursor: 0 }, (table) =>
+    table.lineEnds.map((cursor) => {
+      table.seek(cursor);
+      return { ...table.view, link: table.link };
+    }),
+  );
 }

@@ -3,7 +3,7 @@
 import { startsWith } from "../engine/actions.ts";
 import { dealLink, dealOf, type GoodReading, randomSeed, readPlainLink } from "../engine/links.ts";
 import { gameInfo } from "../engine/rules.ts";
-import { Table, withTable } from "../engine/table.ts";
+import { viewOf, withTable } from "../engine/table.ts";
 import type { Deal, Link } from "../engine/types.ts";
 import type { DealKind, Save } from "../storage/formats.ts";
 import type { Records } from "../storage/records.ts";
@@ -14,7 +14,7 @@ import { readTally, type Tally } from "./tally.ts";
 /** A save that is sure to replay, and the tally of its deal. One that does not is set aside. */
 export async function prepare(records: Records, save: Save): Promise<{ save: Save; tally: Tally }> {
   try {
-    Table.restore(save.deal.link, save.actions, save.cursor).free();
+    viewOf(save);
   } catch {
     records.setAside(save);
     const reading = readPlainLink(save.deal.link);

@@ -4,7 +4,6 @@ import { linkAfter } from "../engine/reader.ts";
 import type { Analysis } from "../engine/solver.ts";
 import type { Link } from "../engine/types.ts";
 import { LEVELS, type Level, type Result, type Win } from "../storage/formats.ts";
-import type { Records } from "../storage/records.ts";
 import { isUnaided } from "../storage/results.ts";
 import { isOwnDeal } from "./counting.ts";
 import type { Game } from "./game.ts";
@@ -36,7 +35,7 @@ function isDecided({ wins, lostAt }: Result): boolean {
 const BIG_MISTAKE = 0.1;
 
 /** Keeps a review's accuracy and its biggest mistake, if the game was the player's own. */
-export function noteReview({ save }: Game, records: Records, link: Link, analysis: Analysis): void {
+export function noteReview({ save, records }: Game, link: Link, analysis: Analysis): void {
   const { deal, kind, playedAt } = save;
   const { changes, accuracy, mistakes } = analysis;
   if (!isOwnDeal(save) || changes.length === 0) return;

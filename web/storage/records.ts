@@ -119,7 +119,7 @@ export class Records {
   /** The latest played first, but a copy that stands at the deal never hides a game under way. */
   async savesOf(deal: Link): Promise<Save[]> {
     const found = await this.saves(({ saves }) => saves.getAll(savesOfDeal(deal)));
-    const idleness = ({ actions, cursor }: Save): number => +!actions + +isAtDeal(deal, actions, cursor);
+    const idleness = (save: Save): number => +!save.actions + +isAtDeal(save);
     return found.filter((save) => save.deal.link === deal).sort((a, b) => idleness(a) - idleness(b));
   }
 

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { countRestarts } from "../engine/actions.ts";
 import { readPlainLink } from "../engine/links.ts";
 import { redealChoices } from "../engine/rules.ts";
-import { Table } from "../engine/table.ts";
+import { withTable } from "../engine/table.ts";
 import type { Deal, Link } from "../engine/types.ts";
 import {
   BACKS,
@@ -128,12 +128,10 @@ export function readSave(record: unknown): Save {
   const deal = readDeal(save.deal);
   if (save.tries.length !== countRestarts(save.actions) + 1) throw new Error("tries and restarts differ");
   // The replay has the last word on how the game stands, and on the spelling that merging compares.
-  const table = Table.restore(deal.link, save.actions, save.cursor);
-  const {
-    actions,
-    view: { status, founded },
-  } = table;
-  table.free();
+  const [actions, { status, founded }] = withTable(
+    { ...save, deal },
+    (table) => [table.actions, table.view] as const,
+  );
   return {
     id: saveId(deal.link),
     ...save,

@@ -1,6 +1,6 @@
 /** Takes back the games that a tab of an earlier release set aside, because it could not read their actions. */
 
-import { Table } from "../engine/table.ts";
+import { viewOf } from "../engine/table.ts";
 import { orNothing } from "./database.ts";
 import type { Save } from "./formats.ts";
 import type { Records } from "./records.ts";
@@ -23,6 +23,6 @@ export async function takeBackSetAside(records: Records): Promise<void> {
 function replayed(text: string): Save {
   const save = JSON.parse(text) as Save;
   if (!isSave(save)) throw new Error("this is no save");
-  Table.restore(save.deal.link, save.actions, save.cursor).free();
+  viewOf(save);
   return save;
 }

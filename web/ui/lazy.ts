@@ -8,7 +8,7 @@ import "../styles/help.css";
 import type { Board } from "../board/board.ts";
 import { keepTrying } from "../board/retry.ts";
 import { Coach } from "../coach/coach.ts";
-import { playOut } from "../coach/play-out.ts";
+import { playOut } from "../coach/endings.ts";
 import { replayGame, replayWin } from "../coach/replay.ts";
 import { WorkerClient } from "../engine/worker-client.ts";
 import { type Review, takesMoves } from "../game/activity.ts";
@@ -67,7 +67,7 @@ export function addLazyParts(game: Game, records: Records, board: Board, run: Ru
   const panel = new Panel(board);
   game.onChange(() => panel.close());
   const screen = showScreens(coach, records, panel, run);
-  const hint = offerHints(coach, records, panel);
+  const hint = offerHints(coach, panel);
   showMeter(coach, records);
   showPauses(game);
   addSounds(game, records);

@@ -6,7 +6,7 @@ test("winning again after undo or restart is still one game and one win", async 
   const { game, play, figures } = await sitDown();
   play(LINE);
   game.undo();
-  game.play([LINE[game.view.moves]]);
+  game.play(LINE[game.view.moves]);
   expect(game.view.status).toBe("won");
   await game.restart();
   play(["d"]);

@@ -25,7 +25,7 @@ test.each([
   await phone.open(DEAL);
   phone.game.undo();
   // As one action, so that the desk's actions are no longer the start of these.
-  phone.game.play(LINE.slice(16, 18));
+  phone.game.play(LINE.slice(16, 18).join("."));
   phone.play(LINE.slice(18));
   await send(phone, desk);
   await send(desk, phone);
@@ -183,7 +183,7 @@ test("three devices with wrong clocks end alike, with just the games that nothin
       game.play(
         withTable(game.ownLink, (table) => table.legalMoves())
           .slice(-1 - random(2))
-          .slice(0, 1),
+          .at(0) ?? "",
       );
     const steps = [
       ...Array(6).fill((device) => change(device, move)),

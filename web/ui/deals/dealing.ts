@@ -1,7 +1,7 @@
 /** Deals as the settings say, with a search first if no list has the deal that they call for. */
 
 import type { Coach } from "../../coach/coach.ts";
-import { findWinnable } from "../../coach/winnable-deal.ts";
+import { findWinnable } from "../../coach/verdict.ts";
 import { dealOf } from "../../engine/links.ts";
 import { instantDeal, listedSave, ownSave } from "../../game/openings.ts";
 import { has } from "../../game/shipped.ts";

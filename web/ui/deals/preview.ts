@@ -1,7 +1,7 @@
 /** What a link will open, in a line. */
 
 import type { GoodReading } from "../../engine/links.ts";
-import { withTable } from "../../engine/table.ts";
+import { viewOf } from "../../engine/table.ts";
 import { t } from "../words/catalogue.ts";
 import { gameName, redealsName } from "../words/names.ts";
 
@@ -19,7 +19,7 @@ export function preview(reading: GoodReading): string {
 function details({ link, deal, moves }: Extract<GoodReading, { kind: "link" }>): (string | false)[] {
   if (!deal.fromPosition)
     return [!deal.seed && t("title.arranged"), moves > 0 && t("link.afterMoves", { moves })];
-  const { founded, stock, stockUnknown, piles } = withTable(link, ({ view }) => view);
+  const { founded, stock, stockUnknown, piles } = viewOf(link);
   const waste = piles.find(({ kind }) => kind === "waste")?.cards.length ?? 0;
   return [t("link.position", { founded, waste, stock }), stockUnknown && t("link.stockUnknown")];
 }

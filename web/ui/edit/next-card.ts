@@ -1,7 +1,6 @@
 /** A draw from a stock whose order is unknown. */
 
 import { stillInStock } from "../../engine/reader.ts";
-import type { Move } from "../../engine/types.ts";
 import type { Game } from "../../game/game.ts";
 import { closeButton } from "../parts/buttons.ts";
 import { button, el } from "../parts/dom.ts";
@@ -15,7 +14,7 @@ let alwaysRandom = false;
 export function askNextCard(game: Game, panel: Panel): void {
   if (!game.view.stockUnknown || panel.name === "next-card") return;
   const left = stillInStock(game.position.link);
-  const draw = (face: string | undefined): void => void game.play([face as Move]);
+  const draw = (face = ""): void => void game.play(face);
   const drawAtRandom = (): void => draw(left[Math.floor(Math.random() * left.length)]);
   if (alwaysRandom) {
     drawAtRandom();

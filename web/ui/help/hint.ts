@@ -3,7 +3,6 @@
 import type { Coach } from "../../coach/coach.ts";
 import { type Hint, Hints } from "../../coach/hints.ts";
 import { takesMoves } from "../../game/activity.ts";
-import type { Records } from "../../storage/records.ts";
 import { closeButton } from "../parts/buttons.ts";
 import { button, PRIMARY } from "../parts/dom.ts";
 import { say } from "../table/notice.ts";
@@ -17,12 +16,12 @@ import { apologise } from "./unavailable.ts";
 const SLOW_MS = 400;
 
 /** Returns the command that asks for a hint. */
-export function offerHints(coach: Coach, records: Records, panel: Panel): () => void {
+export function offerHints(coach: Coach, panel: Panel): () => void {
   const { game } = coach;
   const view = new StepView();
   let slow: number | undefined;
   const stopWaiting = (): void => clearTimeout(slow);
-  const hints = new Hints(coach, () => records.settings, {
+  const hints = new Hints(coach, {
     show(hint) {
       stopWaiting();
       game.mark("hint", hint?.step);

@@ -1,14 +1,14 @@
 /** The counter that a player can turn on: a fair estimate or, with a peek, the verdict. */
 
-import type { Cancel, Coach } from "../../coach/coach.ts";
-import { askChance, askVerdict, type Effort } from "../../coach/verdict.ts";
+import type { Cancel, Coach, Effort } from "../../coach/coach.ts";
+import { askVerdict } from "../../coach/verdict.ts";
 import type { Records } from "../../storage/records.ts";
 import { byId, el } from "../parts/dom.ts";
 import { t } from "../words/catalogue.ts";
 import { percent } from "./step-words.ts";
 
 /** It runs after every move, so it is sparing with the battery. */
-const LIVE: Effort = { seconds: 3, cores: "one" };
+const LIVE: Effort = { seconds: 3 };
 
 export function showMeter(coach: Coach, records: Records): void {
   const { game } = coach;
@@ -23,8 +23,8 @@ export function showMeter(coach: Coach, records: Records): void {
   };
   const unavailable = (): void => show("none", "–");
   const estimate = (): Cancel =>
-    askChance(coach, {
-      answer: (chance) => show("chance", t("meter.chance", { chance: percent(chance) }), chance),
+    coach.ask("hint", game.position.link, {
+      answer: ({ chance }) => show("chance", t("meter.chance", { chance: percent(chance) }), chance),
       unavailable,
     });
   const peek = (): Cancel =>

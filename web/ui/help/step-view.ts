@@ -1,6 +1,6 @@
 /** One step of a plan in the panel: the move, its purpose, and the plan's goal over a bar that fills. */
 
-import type { Place } from "../../coach/guide.ts";
+import type { Place } from "../../coach/route.ts";
 import { el } from "../parts/dom.ts";
 import { announce } from "../table/notice.ts";
 import { explain, sentences } from "../words/sentences.ts";

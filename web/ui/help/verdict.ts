@@ -1,9 +1,9 @@
 /** "Can I still win?" */
 
 import type { Coach } from "../../coach/coach.ts";
-import { askChance, askVerdict } from "../../coach/verdict.ts";
+import { askVerdict } from "../../coach/verdict.ts";
 import type { Finding } from "../../engine/solver.ts";
-import type { Move } from "../../engine/types.ts";
+import type { Line } from "../../engine/types.ts";
 import type { Run } from "../commands.ts";
 import { button, PRIMARY } from "../parts/dom.ts";
 import type { Panel } from "../table/panel.ts";
@@ -24,13 +24,13 @@ export function whenWinnable(
   coach: Coach,
   panel: Panel,
   run: Run,
-  onWin: (moves: Move[]) => void,
+  onWin: (win: Line) => void,
   seconds: number = ASKED_SECONDS,
 ): void {
   const { game } = coach;
   const look = (time: number): void => whenWinnable(coach, panel, run, onWin, time);
   const unavailable = (): void => apologise(panel, () => look(seconds));
-  const estimate = (chance: number): void => {
+  const estimate = ({ chance }: { chance: number }): void => {
     const { stockUnknown } = game.view;
     const longer =
       !stockUnknown &&
@@ -45,7 +45,8 @@ export function whenWinnable(
   };
   const answer = ({ verdict, moves }: Finding): void => {
     if (verdict === "winnable") onWin(moves);
-    else if (verdict === "unknown") cancel = askChance(coach, { answer: estimate, unavailable });
+    else if (verdict === "unknown")
+      cancel = coach.ask("hint", game.position.link, { answer: estimate, unavailable });
     else {
       const reviewable = game.inPlay && game.view.moves > 0;
       const whereLost = reviewable && button(t("coach.hindsight"), () => run("hindsight"), PRIMARY);

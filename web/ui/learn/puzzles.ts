@@ -2,10 +2,9 @@
 
 import { SLOW_DOUBLE_TAP_MS } from "../../board/double-tap.ts";
 import type { Cancel, Coach } from "../../coach/coach.ts";
-import { judgePuzzle } from "../../coach/puzzle.ts";
-import { judgeRetries } from "../../coach/retry.ts";
-import { markOf } from "../../engine/lines.ts";
+import { judgePuzzle, judgeRetries } from "../../coach/judging.ts";
 import type { Finding, Retry } from "../../engine/solver.ts";
+import { withTable } from "../../engine/table.ts";
 import type { OldMistake, Puzzle } from "../../game/activity.ts";
 import { today } from "../../game/daily.ts";
 import { beginExercise } from "../../game/exercises.ts";
@@ -81,25 +80,25 @@ export function puzzleScreen(coach: Coach, records: Records, panel: Panel, puzzl
   };
   const goBack: Offer = [t("puzzle.goBack"), () => game.seek(puzzle.safe, "undone")];
   const showWhy = (): Cancel =>
-    coach.ask((signal) => coach.solver.ask("blockage", game.position.link, signal), {
+    coach.ask("blockage", game.position.link, {
       answer(blockage) {
         if (!blockage) return;
         game.mark("activity", { from: blockage.pile, count: blockage.count });
         tell(explain("puzzle.blocked", blockage), goBack, true);
       },
     });
-  const report = ({ verdict, moves: [move] }: Finding): void => {
-    const mark = move && markOf(game.position.link, move);
-    if (!mark?.card) {
+  const report = ({ verdict, moves }: Finding): void => {
+    const [first] = withTable(game.position.link, (table) => table.play(moves));
+    if (!first?.card || first.from === "s") {
       tell(t(`puzzle.${verdict}`), goBack, verdict === "unwinnable");
       if (verdict === "unwinnable") showWhy();
       return;
     }
-    const card = cardName(mark.card);
+    const card = cardName(first.card.face);
     const answer = (): void => {
       game.noteHint();
-      game.mark("activity", { ...mark, moves: [mark.move] });
-      tell(t("puzzle.answered", { card, pile: pileName(mark.to) }), help);
+      game.mark("activity", { ...first, count: 1, moves: first.move });
+      tell(t("puzzle.answered", { card, pile: pileName(first.to) }), help);
     };
     const nudge = (): void => offerHelp(t("puzzle.nudged", { card }), [t("coach.show-me"), answer]);
     const { cursor, founded, game: rules } = game.view;
@@ -111,7 +110,7 @@ export function puzzleScreen(coach: Coach, records: Records, panel: Panel, puzzl
     if (game.view.status !== "won") {
       judgePuzzle(coach, puzzle, {
         answer: report,
-        unavailable: () => report({ verdict: "unknown", moves: [] }),
+        unavailable: () => report({ verdict: "unknown", moves: "" }),
       });
       return;
     }

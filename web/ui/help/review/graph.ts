@@ -1,6 +1,6 @@
 /** The chance of winning through a game. It is also the slider that moves the table. */
 
-import type { Analysis, Hindsight, Mistake } from "../../../engine/solver.ts";
+import type { Analysis, Bounds, Mistake } from "../../../engine/solver.ts";
 import { openDialog } from "../../parts/dialog.ts";
 import { button, el, fill } from "../../parts/dom.ts";
 import { icon, svg } from "../../parts/icon.ts";
@@ -67,7 +67,7 @@ export class Graph {
   }
 
   /** Draws as much as is known. */
-  draw(review: Analysis | undefined, hindsight: Hindsight | undefined): void {
+  draw(review: Analysis | undefined, hindsight: Bounds | undefined): void {
     const { chances = [], mistakes = [], turningDraws = [], done = false } = review ?? {};
     const points = chances.map((chance, move) => `${move} ${height(chance)}`).join("L");
     const marked = done ? mistakes : [];
@@ -121,7 +121,7 @@ export class Graph {
     return element;
   }
 
-  private drawBands(hindsight: Hindsight | undefined): void {
+  private drawBands(hindsight: Bounds | undefined): void {
     const band = (name: string, moves: number): HTMLElement => {
       const element = el("span", { class: name });
       element.style.width = `${(100 * moves) / this.moves}%`;

@@ -30,13 +30,13 @@ interface Card {
 /** The screen comes and goes with each practice, and what has been found stays. */
 const found = new WeakMap<Review, Findings>();
 
-export function reviewScreen(coach: Coach, records: Records, panel: Panel, review: Review): Screen {
+export function reviewScreen(coach: Coach, _records: Records, panel: Panel, review: Review): Screen {
   const { game } = coach;
   const unavailable = (): void => {
     game.resume();
     apologise(panel, () => game.begin({ ...review }));
   };
-  const findings = found.get(review) ?? new Findings(coach, records, review, unavailable);
+  const findings = found.get(review) ?? new Findings(coach, review, unavailable);
   found.set(review, findings);
   return new Overview(game, findings, panel);
 }

@@ -2,9 +2,8 @@
 
 import "../../../styles/review.css";
 import type { Cancel, Coach } from "../../../coach/coach.ts";
-import { guide } from "../../../coach/guide.ts";
-import { judgeRetries } from "../../../coach/retry.ts";
-import { routeOf } from "../../../coach/route.ts";
+import { judgeRetries } from "../../../coach/judging.ts";
+import { guide, routeOf } from "../../../coach/route.ts";
 import type { Mistake, Retry } from "../../../engine/solver.ts";
 import type { Practice } from "../../../game/activity.ts";
 import type { Records } from "../../../storage/records.ts";
@@ -65,9 +64,9 @@ export function practiceScreen(coach: Coach, records: Records, panel: Panel, pra
   const followPlan = ({ idea }: Mistake): void => {
     const route = routeOf(practice.link, idea, records.settings);
     const view = new StepView();
-    const play = button(t("hint.play"), () => game.play(game.marked?.moves ?? []), PRIMARY);
+    const play = button(t("hint.play"), () => game.play(game.marked?.moves ?? ""), PRIMARY);
     const shown = content(view.title, view.text, view.progress, play);
-    if (game.view.cursor === game.span.first) coach.countHint(route);
+    if (game.view.cursor === game.span.first) coach.countHint(route.stops);
     const stop = guide(game, route, {
       reached(place) {
         view.show(place);
