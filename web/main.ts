@@ -7,12 +7,11 @@ import { Game } from "./game/game.ts";
 import { instantDeal, saveForGame } from "./game/openings.ts";
 import { Records } from "./storage/records.ts";
 import { keepAddress, readAddress } from "./ui/address.ts";
-import type { Run } from "./ui/commands.ts";
 import type { LazyParts } from "./ui/lazy.ts";
 import { byId } from "./ui/parts/dom.ts";
 import { stopClockWhenAway } from "./ui/table/away.ts";
 import { showBar } from "./ui/table/bar.ts";
-import { addControls } from "./ui/table/controls.ts";
+import { addControls, type Run } from "./ui/table/controls.ts";
 import { reply, say } from "./ui/table/notice.ts";
 import { showTable } from "./ui/table/table.ts";
 import { t } from "./ui/words/catalogue.ts";
@@ -32,7 +31,7 @@ async function start(): Promise<void> {
   const loadLazyParts = (): Promise<LazyParts> => {
     lazyParts ??= Promise.all([import("./ui/lazy.ts"), loadReader(), loadLaterMessages()]).then(
       ([{ addLazyParts }]) => {
-        const parts = addLazyParts(game, records, board, run);
+        const parts = addLazyParts(game, board);
         parts.arrive(arrival);
         return parts;
       },
@@ -51,12 +50,10 @@ async function start(): Promise<void> {
   };
 
   showBar(game);
-  const board = showTable(game, records, run, (response) =>
-    withLazyParts(({ respond }) => respond(response)),
-  );
+  const board = showTable(game, run, (response) => withLazyParts(({ respond }) => respond(response)));
   addControls(board, records, run);
   stopClockWhenAway(game);
-  keepAddress(game, records, (next) => withLazyParts(({ arrive }) => arrive(next)));
+  keepAddress(game, (next) => withLazyParts(({ arrive }) => arrive(next)));
   let takeBackTrouble: (() => void) | undefined;
   records.onTrouble((trouble) => {
     takeBackTrouble?.();

@@ -63,8 +63,8 @@ async function seatAt(records, save, activities, device) {
 
 /** Continues one seat's game at another. */
 export async function sendLink(from, to) {
-  const { link } = await linkToContinue(from.game, from.records);
-  return continueHere(to.game, to.records, await readContinuation(link));
+  const { link } = await linkToContinue(from.game);
+  return continueHere(to.game, await readContinuation(link));
 }
 
 /** Reviews the player's game and, given a count of moves, practises from there. */

@@ -257,7 +257,7 @@ describe("a buried card", () => {
     expect(faces(table)).toEqual(["4H"]);
     table.tap(table.spot("t4", 3));
     expect(faces(table).sort()).toEqual(["2H", "2H", "3C"]);
-    expect(table.remarks.at(-1)).toEqual({ code: "found", face: "2H", twinPile: "t8", bases: 1 });
+    expect(table.remarks.at(-1)).toEqual({ code: "found", card: "2H", pile: "t8", bases: 1 });
     table.tap({ x: 200, y: 480 });
     expect(table.stage.lit).toBeUndefined();
   });
@@ -272,7 +272,7 @@ describe("a buried card", () => {
     ]);
     expect([table.played, table.remarks.at(-1)]).toMatchObject([
       [],
-      { code: "found", face: cards.at(-2).face },
+      { code: "found", card: cards.at(-2).face },
     ]);
   });
 

@@ -5,7 +5,7 @@ import { askVerdict } from "../../web/coach/verdict.ts";
 import { linkWith } from "../../web/engine/lines.ts";
 import { withTable } from "../../web/engine/table.ts";
 import { questions } from "../../web/engine/tasks.ts";
-import { moveWords, percent, purposeWords } from "../../web/ui/help/step-words.ts";
+import { moveWords, percent, purposeWords } from "../../web/ui/words/sentences.ts";
 import { DEAL, LINE, linkAfter } from "../support/engine.js";
 import { answerTo, hintsFor, sitDown } from "../support/game.js";
 import { wordsAreTrue } from "../support/hint-words.js";

@@ -101,7 +101,7 @@ export class Hand {
     const { twin, twinPile, bases } = this.host.twinAndBases(card.id);
     if (!twinPile) return false;
     this.stage.light([card.id, twin ?? card.id, ...bases]);
-    this.host.remark({ code: "found", face: card.face, twinPile, bases: bases.length });
+    this.host.remark({ code: "found", card: card.face, pile: twinPile, bases: bases.length });
     return true;
   }
 

@@ -8,8 +8,8 @@ export type Remark =
   | { code: "pickedUp"; faces: string[] }
   | { code: "putBack" }
   | { code: "spread"; pile: PileId }
-  /** A buried card is lit, with its twin and as many cards to go on as `bases` says. */
-  | { code: "found"; face: string; twinPile: PileId; bases: number }
+  /** A buried card is lit, with its twin in `pile` and as many cards to go on as `bases` says. */
+  | { code: "found"; card: string; pile: PileId; bases: number }
   /** A spread or a found card is no longer shown. */
   | { code: "gathered" }
   /** Some column is too long to read. */
@@ -17,7 +17,7 @@ export type Remark =
   /** A run was touched while the run shortcut is off. */
   | { code: "runsOff" }
   /** The keys have reached a card, at `place` from the top of a pile of `height`. */
-  | { code: "reading"; face: string; place: number; height: number; lifted: boolean };
+  | { code: "reading"; card: string; place: number; height: number; lifted: boolean };
 
 export interface BoardHost {
   /** Plays cards to their best place, or draws. Returns whether a move was made. */

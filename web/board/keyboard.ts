@@ -97,7 +97,7 @@ export class Keyboard {
     if (lifted || grab.count === 0) stage.select(lifted ? grab : undefined);
     if (stage.lit) this.hand.gather();
     if (grab.count > 1 && !lifted) this.hand.find(grab);
-    if (card) host.remark({ code: "reading", face: card.face, place: grab.count, height, lifted });
+    if (card) host.remark({ code: "reading", card: card.face, place: grab.count, height, lifted });
   }
 
   private view(pile: PileId): void {

@@ -22,7 +22,7 @@ export class Findings {
   coachPeeks: boolean;
   hindsight: Bounds | undefined;
   /** Is called when more of any of these has arrived. */
-  onNews: (() => void) | undefined;
+  onNews?: () => void;
 
   private readonly cancels: Cancel[] = [];
   private peeking = false;

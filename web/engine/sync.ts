@@ -1,4 +1,4 @@
 /** Merging saves, and the link to another device. Await `loadSync()` before use. */
 
-export type { DaysWon, Transfer, Win as CarriedWin } from "#wasm/sync";
+export type { DaysWon, Transfer, Win as CarriedWin, Written } from "#wasm/sync";
 export { default as loadSync, readTransfer, reconcile, writeTransfer } from "#wasm/sync";

@@ -8,6 +8,7 @@ import {
   loadSync,
   readTransfer,
   type Transfer,
+  type Written,
   writeTransfer,
 } from "../engine/sync.ts";
 import type { Link } from "../engine/types.ts";
@@ -26,10 +27,8 @@ import { bestWin } from "./statistics.ts";
 const ROUNDING_MS = 120_000;
 
 /** `bareDays` daily wins travel without their time and moves, for lack of room. */
-export async function linkToContinue(
-  game: Game,
-  records: Records,
-): Promise<{ link: string; bareDays: number }> {
+export async function linkToContinue(game: Game): Promise<Written> {
+  const { records } = game;
   await loadSync();
   game.saveNow();
   await records.settled();
@@ -106,10 +105,10 @@ function resultOf(deal: Link, kind: string, win: CarriedWin | undefined): Result
 /** Merges, and opens the game. It is "deleted" if the player has deleted it here and `restore` is not given. */
 export async function continueHere(
   game: Game,
-  records: Records,
   incoming: Incoming,
   restore = false,
 ): Promise<"merged" | "deleted" | "unsaved"> {
+  const { records } = game;
   game.saveNow();
   await records.settled();
   const options = { onTable: records.onTable, restore };

@@ -47,7 +47,7 @@ export async function readAddress(
 }
 
 /** Keeps the history and the game in step, so that Back returns to the game or the activity before. */
-export function keepAddress(game: Game, records: Records, arrive: (arrival: Arrival) => void): void {
+export function keepAddress(game: Game, arrive: (arrival: Arrival) => void): void {
   /** No entry is written while the page steps back itself, or reads the address that the player has gone to. */
   let travel: "own" | Promise<Arrival> | undefined;
   let timer: number | undefined;
@@ -71,7 +71,7 @@ export function keepAddress(game: Game, records: Records, arrive: (arrival: Arri
     if (linkChoices.lang !== lang) return location.reload();
     const entry = currentEntry();
     if (!travel && entry.save === game.save.id) return game.resume(entry.activities);
-    const reading = readAddress(records, text, game.save.deal.link).catch((): Arrival => {
+    const reading = readAddress(game.records, text, game.save.deal.link).catch((): Arrival => {
       say(t("notice.noMenus"));
       return { text: "" };
     });
@@ -103,21 +103,14 @@ export function addressOf(link: string): string {
   return `${location.origin}${path}#${link}`;
 }
 
-function write(
-  { save, activities, exercise }: Game,
-  how: "pushState" | "replaceState" = "replaceState",
-): void {
+function write({ save, activities, exercise }: Game, how?: "pushState"): void {
   const { id, deal, challenge } = save;
   const before = currentEntry();
   // A frame shares its history with the page around it, whose Back button is not ours to fill.
   const adds = how === "pushState" && parent === window;
   const entry: Entry = { save: id, activities, nested: adds ? before.save === id : Boolean(before.nested) };
-  const link = exercise
-    ? exerciseLink(exercise)
-    : challenge
-      ? challengeLink({ deal: deal.link, claim: challenge })
-      : deal.link;
-  const address = `${location.pathname}${choicesQuery()}#${link}`;
+  const own = challenge ? challengeLink({ deal: deal.link, claim: challenge }) : deal.link;
+  const address = `${location.pathname}${choicesQuery()}#${exercise ? exerciseLink(exercise) : own}`;
   if (JSON.stringify(entry) === JSON.stringify(before) && location.href.endsWith(address)) return;
   try {
     history[adds ? "pushState" : "replaceState"](entry, "", address);

@@ -3,11 +3,11 @@
 import { registerSW } from "virtual:pwa-register";
 import type { Game } from "../game/game.ts";
 import { button, PRIMARY } from "./parts/dom.ts";
-import type { Panel } from "./table/panel.ts";
+import { panel } from "./table/panel.ts";
 import { t } from "./words/catalogue.ts";
-import { currentLanguage, translationAddress } from "./words/language.ts";
+import { language, translationFiles } from "./words/language.ts";
 
-export function workOffline(game: Game, panel: Panel): void {
+export function workOffline(game: Game): void {
   let offered = false;
   const accept = async (): Promise<void> => {
     const { serviceWorker } = navigator;
@@ -23,7 +23,7 @@ export function workOffline(game: Game, panel: Panel): void {
       name: "update",
       title: t("update.title"),
       text: t("update.text"),
-      actions: [button(t("update.now"), accept, PRIMARY), button(t("update.later"), () => panel.close())],
+      actions: [button(t("update.now"), accept, PRIMARY), button(t("update.later"), panel.close)],
     });
   };
   const update = registerSW({
@@ -40,8 +40,7 @@ export function workOffline(game: Game, panel: Panel): void {
 
 /** On a first visit the messages were fetched before the service worker could see them. */
 async function keepLanguage(): Promise<void> {
-  const language = currentLanguage();
   if (language === "en") return;
   const cache = await caches.open("maria-robie-words");
-  await cache.addAll([translationAddress(language, "first"), translationAddress(language, "later")]);
+  await cache.addAll(translationFiles(language));
 }

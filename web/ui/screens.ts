@@ -2,18 +2,15 @@
 
 import type { Coach } from "../coach/coach.ts";
 import type { Activity } from "../game/activity.ts";
-import type { Records } from "../storage/records.ts";
-import type { Run } from "./commands.ts";
 import { replayScreen } from "./help/replay.ts";
-import type { Screen } from "./screen.ts";
 import { playScreen } from "./table/ending.ts";
 import { say } from "./table/notice.ts";
-import type { Panel } from "./table/panel.ts";
+import type { Screen } from "./table/panel.ts";
 import { t } from "./words/catalogue.ts";
 
-type Open<Shown> = (coach: Coach, records: Records, panel: Panel, activity: Shown) => Screen;
-
 const LOADERS = {
+  play: async () => playScreen,
+  replay: async () => replayScreen,
   review: async () => (await import("./help/review/overview.ts")).reviewScreen,
   practice: async () => (await import("./help/review/practice.ts")).practiceScreen,
   edit: async () => (await import("./edit/editor.ts")).editScreen,
@@ -23,32 +20,22 @@ const LOADERS = {
 };
 
 /** Returns a function that gives the screen shown. */
-export function showScreens(
-  coach: Coach,
-  records: Records,
-  panel: Panel,
-  run: Run,
-): () => Screen | undefined {
+export function showScreens(coach: Coach): () => Screen | undefined {
   const { game } = coach;
   // Even a loaded module takes a moment to import, in which the last screen's buttons could be pressed.
-  const loaded: { [Name in Activity["name"]]?: Open<never> } = {};
-  const load = async (activity: Activity): Promise<() => Screen> => {
-    if (activity.name === "play") return () => playScreen(coach, records, panel, run);
-    if (activity.name === "replay") return () => replayScreen(game, panel, activity);
-    loaded[activity.name] ??= await LOADERS[activity.name]();
-    return () => (loaded[activity.name] as Open<Activity>)(coach, records, panel, activity);
-  };
+  const loaded: { [Name in Activity["name"]]?: (coach: Coach, activity: never) => Screen } = {};
   let wanted: Activity | undefined;
   let screen: Screen | undefined;
   coach.atEachPosition(async () => {
     const { activity } = game;
     if (activity === wanted) return;
     wanted = activity;
-    screen?.close();
+    for (const stop of screen?.stops ?? []) stop();
     screen = undefined;
-    const open = await load(activity).catch(() => undefined);
+    const open = await (loaded[activity.name] ?? LOADERS[activity.name]().catch(() => undefined));
+    loaded[activity.name] ??= open;
     if (activity !== game.activity) return;
-    if (open) screen ??= open();
+    if (open) screen ??= open(coach, activity as never);
     else {
       game.leave();
       say(t("notice.notLoaded"));

@@ -16,7 +16,7 @@ const FIRST_DAY = dailies.firstDay;
 const DAY_MS = 86_400_000;
 
 const phone = () => sitDown("game=maria&seed=3", "phone");
-const linkOf = async ({ game, records }) => (await linkToContinue(game, records)).link;
+const linkOf = async ({ game }) => (await linkToContinue(game)).link;
 
 function winDays({ records }, count) {
   vi.setSystemTime((FIRST_DAY + count - 0.5) * DAY_MS);
@@ -48,7 +48,7 @@ test("the game arrives with its clock, hints, undos, help and challenge, and its
 
 test("any game's actions come back as they were, with restarts, jumps and undone moves", async () => {
   const random = seededRandom(5);
-  const { game, records } = await sitDown();
+  const { game } = await sitDown();
   const games = rules.games().map(({ id }) => `game=${id}&seed=9`);
   for (const deal of [
     ...games,
@@ -67,9 +67,7 @@ test("any game's actions come back as they were, with restarts, jumps and undone
     }
     const [actions, cursor] = [table.actions(), random(100)];
     await game.open(saveOf(actions, { deal, cursor }));
-    expect((await readContinuation(await linkOf({ game, records }))).saves).toMatchObject([
-      { actions, cursor },
-    ]);
+    expect((await readContinuation(await linkOf({ game }))).saves).toMatchObject([{ actions, cursor }]);
   }
 });
 
@@ -85,7 +83,7 @@ test("a game of 300 moves, a year's streak and every puzzle make a code of at mo
     ...["lesson-goal", "lesson-build", "lesson-stock", "offer-answered", "puzzle-streets-07"],
   ];
   for (const name of milestones) desk.records.addMilestone(name);
-  const { link, bareDays } = await linkToContinue(desk.game, desk.records);
+  const { link, bareDays } = await linkToContinue(desk.game);
   expect(generate(SITE + link).size).toBeLessThanOrEqual(77);
 
   await sendLink(desk, there);
@@ -104,10 +102,10 @@ test("daily wins that came by link go with a reset, and an old link does not bri
   const [desk, there] = [await sitDown(), await phone()];
   winDays(desk, 60);
   const link = await linkOf(desk);
-  await continueHere(there.game, there.records, await readContinuation(link));
+  await continueHere(there.game, await readContinuation(link));
   await resetStatistics(desk.records);
   await importText(there.records, await exportText(desk.records));
-  await continueHere(there.game, there.records, await readContinuation(link));
+  await continueHere(there.game, await readContinuation(link));
   expect((await exported(there.records)).results).toEqual([]);
 });
 
@@ -117,19 +115,19 @@ test("an old link opens the later game, and a deleted game only if that is asked
   desk.play(["d"]);
   const link = await linkOf(desk);
   desk.play(["d"]);
-  await continueHere(game, records, await readContinuation(link));
+  await continueHere(game, await readContinuation(link));
   expect(game.save.actions).toBe("d d");
   await deleteSave(records, game.save.id);
-  expect(await continueHere(game, records, await readContinuation(link))).toBe("deleted");
-  expect(await continueHere(game, records, await readContinuation(link), true)).toBe("merged");
+  expect(await continueHere(game, await readContinuation(link))).toBe("deleted");
+  expect(await continueHere(game, await readContinuation(link), true)).toBe("merged");
   expect(game.save.actions).toBe("d");
 });
 
 test("a shared position stays one, and with no storage the game is still carried", async () => {
   const link = await linkOf(await sitDown(linkAfter(3)));
   vi.stubGlobal("indexedDB", undefined);
-  const { game, records } = await phone();
-  expect(await continueHere(game, records, await readContinuation(link))).toBe("unsaved");
+  const { game } = await phone();
+  expect(await continueHere(game, await readContinuation(link))).toBe("unsaved");
   expect([game.ownLink, game.save.kind]).toEqual([linkAfter(3), "position"]);
 });
 

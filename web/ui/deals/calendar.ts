@@ -2,21 +2,20 @@
 
 import { dateOf } from "../../game/daily.ts";
 import { leaveBy } from "../parts/dialog.ts";
-import { button, el, fill, setAvailable } from "../parts/dom.ts";
+import { el, fill, setAvailable } from "../parts/dom.ts";
+import { div, glyphButton } from "../parts/fields.ts";
 import { t } from "../words/catalogue.ts";
 import { dayName } from "../words/names.ts";
 
 const A_SUNDAY = 3;
 const MONDAY = 1;
 
-type Week = { firstDay: number };
+type Region = Intl.Locale & { getWeekInfo?(): { firstDay: number }; weekInfo?: { firstDay: number } };
 
 /** From 1 for Monday to 7 for Sunday. It is a method in newer browsers, a field in older ones, and absent in Firefox. */
 export function firstWeekday(): number {
   try {
-    const region: Intl.Locale & { getWeekInfo?(): Week; weekInfo?: Week } = new Intl.Locale(
-      navigator.language,
-    );
+    const region: Region = new Intl.Locale(navigator.language);
     return (region.getWeekInfo?.() ?? region.weekInfo)?.firstDay ?? MONDAY;
   } catch {
     // Some systems give a tag that `Intl` refuses, such as "C" or "en-US@posix".
@@ -31,7 +30,7 @@ export function calendar(
   play: (day: number) => void,
 ): HTMLElement {
   const monthStart = (day: number): number => day - dateOf(day).getUTCDate() + 1;
-  const [title, grid] = [el("h3", { "aria-live": "polite" }), el("div", { class: "days" })];
+  const [title, grid] = [el("h3", { "aria-live": "polite" }), div("days")];
   const weekStart = firstWeekday();
   let first = monthStart(now);
   const dayButton = (day: number): HTMLElement => {
@@ -57,11 +56,8 @@ export function calendar(
     setAvailable(earlier, first > firstDay);
     setAvailable(later, first + length <= now);
   };
-  const earlier = button("‹", () => show(first - 1), {
-    "aria-label": t("daily.earlier"),
-    class: "glyph quiet",
-  });
-  const later = button("›", () => show(first + 31), { "aria-label": t("daily.later"), class: "glyph quiet" });
+  const earlier = glyphButton("‹", t("daily.earlier"), () => show(first - 1), "quiet");
+  const later = glyphButton("›", t("daily.later"), () => show(first + 31), "quiet");
   show(now);
-  return el("div", { class: "calendar" }, el("div", { class: "month" }, earlier, title, later), grid);
+  return div("calendar", div("month", earlier, title, later), grid);
 }

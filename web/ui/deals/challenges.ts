@@ -6,13 +6,12 @@ import { CHALLENGE_FIELD, challengeLink } from "../../game/challenge-link.ts";
 import { isOwnDeal } from "../../game/counting.ts";
 import type { Game } from "../../game/game.ts";
 import type { Claim } from "../../storage/formats.ts";
-import type { Records } from "../../storage/records.ts";
 import { addressOf } from "../address.ts";
 import { button, PRIMARY } from "../parts/dom.ts";
-import type { Panel } from "../table/panel.ts";
+import { panel } from "../table/panel.ts";
 import { t } from "../words/catalogue.ts";
 import { clockTime, dayName, gameName } from "../words/names.ts";
-import { sentences } from "../words/sentences.ts";
+import { sentences, withTries } from "../words/sentences.ts";
 import { openMessage } from "./share.ts";
 
 /** The player's own win, if it is on the table and is of a game in which there is something to beat. */
@@ -22,45 +21,30 @@ export function winOnTable({ inPlay, view, currentTry, save }: Game): Claim | un
 }
 
 /** For a text whose deal has just been opened. */
-export async function receiveChallenge(
-  game: Game,
-  records: Records,
-  panel: Panel,
-  text: string,
-): Promise<void> {
+export async function receiveChallenge(game: Game, text: string): Promise<void> {
   const field = linkField(text, CHALLENGE_FIELD);
   if (field === undefined) return;
   const { id, deal } = game.save;
-  const tell = (name: string, title: string, text: string, label = t("action.close")): void =>
-    panel.show({ name, title, text, actions: [button(label, () => panel.close(), PRIMARY)] });
+  const tell = (title: string, text: string, label = t("action.close"), name = "challenge"): void =>
+    panel.show({ name, title, text, actions: [button(label, panel.close, PRIMARY)] });
   const challenge = readChallenge(deal.link, field);
   if (!challenge)
-    return tell("bad-link", t("challenge.damagedTitle"), t("challenge.damaged"), t("action.dismiss"));
+    return tell(t("challenge.damagedTitle"), t("challenge.damaged"), t("action.dismiss"), "bad-link");
 
-  const results = await records.results(deal.game);
+  const results = await game.records.results(deal.game);
   if (game.save.id !== id) return;
   const wins = results.flatMap((result) => (result.deal.link === deal.link ? result.wins : []));
   const win = winOnTable(game);
   const { mine, theirs } = sidesOf(challenge, [...wins.map(claimOf), ...(win ? [win] : [])]);
   const [best, other] = theirs;
-  if (!best) return tell("challenge", t("challenge.ownTitle"), t("challenge.own", resultOf(challenge.claim)));
+  if (!best) return tell(t("challenge.ownTitle"), t("challenge.own", resultOf(challenge.claim)));
   if (game.save.kind !== "position") game.note({ challenge: best });
-  if (mine)
-    tell(
-      "challenge",
-      t("challenge.replyTitle"),
-      comparison(mine, best, t("challenge.yours", resultOf(mine))),
-    );
+  if (mine) tell(t("challenge.replyTitle"), comparison(mine, best, t("challenge.yours", resultOf(mine))));
   else if (!win) {
     const text = other
       ? t("challenge.betweenOthers", { ...resultOf(best), other: resultOf(other).result })
       : t("challenge.text", resultOf(best));
-    tell(
-      "challenge",
-      t("challenge.title"),
-      text,
-      t(game.view.status === "playing" ? "challenge.accept" : "action.close"),
-    );
+    tell(t("challenge.title"), text, t(game.view.status === "playing" ? "challenge.accept" : "action.close"));
   }
 }
 
@@ -83,19 +67,10 @@ export function sendChallenge(game: Game): void {
 export function comparison(mine: Claim, theirs: Claim, between?: string): string {
   const { ahead, by } = compare(mine, theirs);
   const moves = Math.abs(mine.moves - theirs.moves);
-  return sentences(
-    t("challenge.theirs", resultOf(theirs)),
-    between,
-    t(ahead ? "challenge.ahead" : "challenge.behind", { by, moves }),
-  );
+  const standing = t(ahead ? "challenge.ahead" : "challenge.behind", { by, moves });
+  return sentences(t("challenge.theirs", resultOf(theirs)), between, standing);
 }
 
 function resultOf(claim: Claim): { result: string } {
-  return {
-    result: t("challenge.result", {
-      ...claim,
-      time: clockTime(claim.seconds),
-      tries: (claim.retries ?? 0) + 1,
-    }),
-  };
+  return { result: t("challenge.result", { ...withTries(claim), time: clockTime(claim.seconds) }) };
 }

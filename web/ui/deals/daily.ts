@@ -16,12 +16,12 @@ import type { Win } from "../../storage/formats.ts";
 import type { Records } from "../../storage/records.ts";
 import { addressOf } from "../address.ts";
 import { footer, leaveBy, openDialog } from "../parts/dialog.ts";
-import { button, el, PRIMARY } from "../parts/dom.ts";
+import { button, type Child, el, PRIMARY } from "../parts/dom.ts";
 import { note } from "../parts/fields.ts";
 import { openResult } from "../records/open-result.ts";
 import { t } from "../words/catalogue.ts";
 import { clockTime, dayName, gameName } from "../words/names.ts";
-import { sentences } from "../words/sentences.ts";
+import { sentences, withTries } from "../words/sentences.ts";
 import { calendar } from "./calendar.ts";
 import { share, shareOutcome } from "./share.ts";
 
@@ -29,11 +29,7 @@ import { share, shareOutcome } from "./share.ts";
  * For a win of the deal of `wonDay`: the streak, and when there is another deal to lengthen it.
  * @lazy
  */
-export async function streakWords(
-  records: Records,
-  game: string,
-  wonDay: number,
-): Promise<string | undefined> {
+export async function streakWords(records: Records, game: string, wonDay: number): Promise<Child> {
   const dailies = await dailiesOf(game);
   if (!dailies) return undefined;
   const now = today();
@@ -47,18 +43,18 @@ function nextDealWords(): string {
   return t("daily.next", { hours: Math.floor(left / 60), minutes: left % 60 });
 }
 
-export async function openDaily(game: Game, records: Records): Promise<void> {
+export async function openDaily(game: Game): Promise<void> {
   const dailies = await dailiesOf(game.view.game.id);
   if (!dailies) return;
   const name = { game: gameName(dailies.game) };
   const now = today();
-  const wins = await dailyResults(dailies, records, now);
+  const wins = await dailyResults(dailies, game.records, now);
   const won = (day: number): boolean => wins.has(day);
   const play = (day: number): Promise<void> => {
     const deal = dealOf(dailyDeal(dailies, day));
     return won(day)
-      ? openResult(game, records, { deal, kind: "daily" })
-      : game.open(ownSave(records, deal, "daily"));
+      ? openResult(game, { deal, kind: "daily" })
+      : game.open(ownSave(game.records, deal, "daily"));
   };
   const streak = t("daily.streak", { days: dailyStreak(now, won) });
   // The result to share is that of the daily deal on the table, or else today's.
@@ -70,15 +66,9 @@ export async function openDaily(game: Game, records: Records): Promise<void> {
   const shareResult = (shared: Win): void => {
     const date = dayName(sharedDay, { dateStyle: "long" });
     const result = t("daily.result", { ...shared, ...name, date, time: clockTime(shared.seconds) });
-    const aids = t("ending.aids", { ...shared, tries: (shared.retries ?? 0) + 1 });
-    const text = sentences(result, aids, sharedDay === now && streak);
-    void share(
-      {
-        text,
-        url: addressOf(challengeLink({ deal: dailyDeal(dailies, sharedDay), claim: claimOf(shared) })),
-      },
-      outcome,
-    ).then(() => outcome.scrollIntoView({ block: "nearest" }));
+    const text = sentences(result, t("ending.aids", withTries(shared)), sharedDay === now && streak);
+    const url = addressOf(challengeLink({ deal: dailyDeal(dailies, sharedDay), claim: claimOf(shared) }));
+    void share({ text, url }, outcome);
   };
   const dialog = openDialog(
     t("daily.title"),
@@ -94,6 +84,6 @@ export async function openDaily(game: Game, records: Records): Promise<void> {
   const timer = setInterval(() => {
     if (dialog.isConnected && today() === now) return;
     clearInterval(timer);
-    if (dialog.isConnected) void openDaily(game, records);
+    if (dialog.isConnected) void openDaily(game);
   }, 1000);
 }

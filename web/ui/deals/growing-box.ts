@@ -2,6 +2,7 @@
 
 import "../../styles/link-box.css";
 import { type Child, el, fill } from "../parts/dom.ts";
+import { div } from "../parts/fields.ts";
 
 export class GrowingBox {
   // An <input> would turn a pasted line break into a space.
@@ -14,7 +15,7 @@ export class GrowingBox {
     spellcheck: "false",
   });
   private readonly copy = el("div", { "aria-hidden": "true" });
-  readonly element = el("div", { class: "growing" }, this.copy, this.input);
+  readonly element = div("growing", this.copy, this.input);
 
   constructor(text: string) {
     this.input.value = text;

@@ -1,22 +1,20 @@
 /** The dialog for links, seeds and layouts, which says what its text will open or what is wrong with it. */
 
-import type { BadReading } from "../../engine/links.ts";
+import type { GoodReading } from "../../engine/links.ts";
 import { type LayoutProblem, layoutFaults, readLink } from "../../engine/reader.ts";
+import { viewOf } from "../../engine/table.ts";
 import type { Game } from "../../game/game.ts";
-import type { Records } from "../../storage/records.ts";
-import { followExerciseLink, namesExercise } from "../learn/exercise-links.ts";
-import { closeDialog, footer, leaveBy, openDialog } from "../parts/dialog.ts";
+import { closeDialog, leaveBy, openDialog, whenLoaded } from "../parts/dialog.ts";
 import { button, type Child, el, fill, PRIMARY } from "../parts/dom.ts";
-import { captioned, note, row } from "../parts/fields.ts";
-import { whenLoaded } from "../parts/loading.ts";
-import { followTransferLink, isTransferLink } from "../records/transfer-links.ts";
+import { captioned, div, fault, note } from "../parts/fields.ts";
 import { t } from "../words/catalogue.ts";
-import { gameName } from "../words/names.ts";
-import { explainLayout } from "./bad-layout.ts";
-import { explainLink, goodPartOf, openLink } from "./bad-link.ts";
+import { gameName, redealsName } from "../words/names.ts";
+import { dealName } from "../words/sentences.ts";
+import { receiveChallenge } from "./challenges.ts";
 import { GrowingBox } from "./growing-box.ts";
+import { goodPartButton, openLink, otherLink } from "./open-link.ts";
 import { isLayoutSoFar, readPasted } from "./pasted.ts";
-import { preview } from "./preview.ts";
+import { explainLayout, explainLink } from "./refusals.ts";
 
 const UNKNOWN_STOCK = "\nStock: unknown";
 /** Safari gives the Enter that confirms Japanese input this code, and no other sign. */
@@ -25,22 +23,14 @@ const COMPOSING = 229;
 /** Text that has not been opened is still there when the dialog next opens. */
 let kept = "";
 
-export function openLinkBox(game: Game, records: Records, onOpened: (text: string) => void): void {
-  new LinkBox(game, records, onOpened).show();
-}
-
-class LinkBox {
+export class LinkBox {
   private readonly box = new GrowingBox(kept);
   private readonly opens = el("p", { role: "status" });
   private readonly fault = el("div", { role: "alert" });
   /** What is half typed is not yet wrong, so faults wait for a paste or for Open. */
   private namesFaults = false;
 
-  constructor(
-    private readonly game: Game,
-    private readonly records: Records,
-    private readonly onOpened: (text: string) => void,
-  ) {}
+  constructor(private readonly game: Game) {}
 
   show(): void {
     const { box, game } = this;
@@ -56,18 +46,14 @@ class LinkBox {
       leaveBy(captioned(t(`link.${way}`), t(`link.${way}Caption`)), () =>
         whenLoaded(import("../edit/editor.ts"), (ways) => ways[way](game)),
       );
-    const outcome = footer(
-      el("div", {}, this.opens, this.fault),
-      button(t("link.open"), () => this.open(), PRIMARY),
-    );
-    outcome.classList.add("outcome");
+    const open = button(t("link.open"), () => this.open(), PRIMARY);
     this.read();
     openDialog(
       t("menu.link"),
-      el("div", { class: "list" }, editor("enterCards"), editor("editTable")),
-      el("div", { class: "field" }, el("span", { "aria-hidden": "true" }, t("link.field")), box.element),
+      div("list", editor("enterCards"), editor("editTable")),
+      div("field", el("span", { "aria-hidden": "true" }, t("link.field")), box.element),
       note(t("link.note", { game: gameName(game.view.game.id) }), " ", t("link.layoutNote")),
-      outcome,
+      div("actions footer outcome", el("div", {}, this.opens, this.fault), open),
     );
     // A paste replaces what was kept, unless that was typed at length.
     if (!isLayoutSoFar(kept)) box.input.select();
@@ -87,13 +73,13 @@ class LinkBox {
     input.enterKeyHint = isLayoutSoFar(input.value) ? "enter" : "go";
     fill(this.opens);
     fill(this.fault);
-    if (namesExercise(input.value) || isTransferLink(input.value)) return undefined;
+    if (otherLink(input.value)) return undefined;
     const link = readPasted(input.value, current, layoutGame);
     const reading = typeof link === "string" ? readLink(link, current) : link;
     if ("code" in reading) {
       if (this.namesFaults) this.refuseLayout(reading, layoutGame);
     } else if ("problem" in reading) {
-      if (this.namesFaults) this.refuse(reading);
+      if (this.namesFaults) this.showFault(explainLink(reading), [goodPartButton(this.game, reading)]);
     } else {
       fill(this.opens, preview(reading));
       return String(link);
@@ -102,24 +88,14 @@ class LinkBox {
   }
 
   private open(layoutGame?: string): void {
-    const text = this.box.input.value;
+    const [{ game }, text] = [this, this.box.input.value];
     this.namesFaults = true;
-    const link = this.read(layoutGame);
-    if (link !== undefined) openLink(link, this.game, this.records, () => this.onOpened(text));
-    const follow = (): boolean =>
-      followTransferLink(this.game, this.records, text) || followExerciseLink(this.game, text);
-    if (link === undefined && !follow()) this.box.showFirstMark();
-    else {
-      kept = "";
-      closeDialog();
-    }
-  }
-
-  private refuse(bad: BadReading): void {
-    const goodPart = goodPartOf(bad);
-    const offer =
-      goodPart && leaveBy(t("link.openGoodPart"), () => openLink(goodPart, this.game, this.records));
-    this.showFault(explainLink(bad), offer ? [offer] : []);
+    const [link, follow] = [this.read(layoutGame), otherLink(text)];
+    if (link === undefined && !follow) return void this.box.showFirstMark();
+    if (link !== undefined) void openLink(game, link).then(() => receiveChallenge(game, text));
+    follow?.(game);
+    kept = "";
+    closeDialog();
   }
 
   private refuseLayout(problem: LayoutProblem, layoutGame?: string): void {
@@ -139,6 +115,26 @@ class LinkBox {
   }
 
   private showFault(text: string, offers: Child[]): void {
-    fill(this.fault, el("p", { class: "fault" }, text), offers.length > 0 && row(...offers));
+    fill(this.fault, fault(text), offers.some(Boolean) && div("actions", ...offers));
   }
+}
+
+/** What a link will open, in a line. */
+function preview(reading: GoodReading): string {
+  const named = reading.kind === "game" ? reading : reading.deal;
+  const { redeals = "0" } = named;
+  const parts = [
+    dealName(named),
+    redeals !== "0" && redealsName(redeals),
+    ...(reading.kind === "link" ? details(reading) : []),
+  ];
+  return t("link.opens", { what: parts.filter(Boolean).join(" · ") });
+}
+
+function details({ link, deal, moves }: Extract<GoodReading, { kind: "link" }>): (string | false)[] {
+  if (!deal.fromPosition)
+    return [!deal.seed && t("title.arranged"), moves > 0 && t("link.afterMoves", { moves })];
+  const { founded, stock, stockUnknown, piles } = viewOf(link);
+  const waste = piles.find(({ kind }) => kind === "waste")?.cards.length ?? 0;
+  return [t("link.position", { founded, waste, stock }), stockUnknown && t("link.stockUnknown")];
 }

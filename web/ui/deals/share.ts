@@ -3,34 +3,32 @@ import type { Position } from "../../engine/table.ts";
 import { exerciseLink } from "../../game/activity.ts";
 import type { Game } from "../../game/game.ts";
 import { addressOf } from "../address.ts";
-import type { Run } from "../commands.ts";
 import { openDialog } from "../parts/dialog.ts";
 import { button, el, fill, PRIMARY } from "../parts/dom.ts";
-import { captioned, note, row } from "../parts/fields.ts";
+import { captioned, div, note, paragraph } from "../parts/fields.ts";
 import { t } from "../words/catalogue.ts";
 import { gameName } from "../words/names.ts";
 
-export function openShare({ exercise, position }: Game, run?: Run): void {
+export function openShare({ exercise, position }: Game, toDevice?: () => void): void {
   if (exercise && exercise.name !== "mistake") {
     const text = t(`${exercise.name}.shareText`, { ...exercise, game: gameName(exercise.game) });
     openMessage(t(`title.${exercise.name}`, exercise), { text, url: addressOf(exerciseLink(exercise)) });
-  } else shareDeal(position, run);
+  } else shareDeal(position, toDevice);
 }
 
-function shareDeal({ view, link }: Position, run?: Run): void {
+function shareDeal({ view, link }: Position, toDevice?: () => void): void {
   const position = shortLink(link);
   const outcome = shareOutcome();
   const offer = (name: string, caption: string, shared: string): HTMLElement =>
     button(captioned(name, caption), () => void share({ url: addressOf(shared) }, outcome));
-  const choices = el(
-    "div",
-    { class: "list" },
+  const choices = div(
+    "list",
     offer(t("share.deal"), t("share.dealCaption"), view.deal.link),
     view.moves > 0 &&
       (position
         ? offer(t("share.position"), t("share.positionCaption"), position)
         : note(t("share.tooLong"))),
-    run && button(captioned(t("menu.devices"), t("share.devicesCaption")), () => run("devices")),
+    toDevice && button(captioned(t("menu.devices"), t("share.devicesCaption")), toDevice),
   );
   openDialog(t("share.title"), choices, outcome);
 }
@@ -39,7 +37,7 @@ function shareDeal({ view, link }: Position, run?: Run): void {
 export function openMessage(title: string, message: { text: string; url: string }, remark?: string): void {
   const outcome = shareOutcome();
   const send = button(t("challenge.send"), () => void share(message, outcome), { ...PRIMARY, autofocus: "" });
-  openDialog(title, el("p", {}, message.text), remark && note(remark), row(send), outcome);
+  openDialog(title, paragraph(message.text), remark && note(remark), div("actions", send), outcome);
 }
 
 /** Where `share` says how it went. */
@@ -64,4 +62,5 @@ export async function share(data: { url: string; text?: string }, outcome: HTMLE
     field.focus();
     field.select();
   }
+  outcome.scrollIntoView({ block: "nearest" });
 }

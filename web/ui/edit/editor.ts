@@ -2,20 +2,16 @@
 
 import type { Coach } from "../../coach/coach.ts";
 import { newDraft, stillInStock } from "../../engine/reader.ts";
+import { redealChoices } from "../../engine/rules.ts";
 import type { PileId } from "../../engine/types.ts";
 import type { Edit } from "../../game/activity.ts";
 import { Editing, editOf, type Slip } from "../../game/editing.ts";
 import type { Game } from "../../game/game.ts";
-import type { Records } from "../../storage/records.ts";
-import { openLink } from "../deals/bad-link.ts";
-import { closeButton } from "../parts/buttons.ts";
+import { openLink } from "../deals/open-link.ts";
 import { button, el, fill, PRIMARY, setAvailable } from "../parts/dom.ts";
-import { select } from "../parts/fields.ts";
-import { gameChoice } from "../parts/game-choice.ts";
-import { icon } from "../parts/icon.ts";
-import type { Screen } from "../screen.ts";
+import { div, gameChoice, iconButton, select } from "../parts/fields.ts";
 import { announce } from "../table/notice.ts";
-import type { Panel } from "../table/panel.ts";
+import { panel, type Screen } from "../table/panel.ts";
 import { t } from "../words/catalogue.ts";
 import { capitalised, cardName, listOf, pileName, redealsName } from "../words/names.ts";
 import { explain } from "../words/sentences.ts";
@@ -27,9 +23,6 @@ const ICONS = {
   undo: "M9 5 4.5 9.5 9 14M4.5 9.5H14a5 5 0 0 1 0 10h-3",
   clear: "M5 7h14M10 7V4.5h4V7M7 7l.8 12.5h8.4L17 7",
 };
-
-/** Any number may be left in the middle of a game. */
-const REDEALS = [...Array.from({ length: 13 }, (_, count) => String(count)), "unlimited"];
 
 /** A draft that was closed, perhaps by accident, before it was played. */
 let unplayed: Edit | undefined;
@@ -43,67 +36,53 @@ export function editTable(game: Game): void {
   game.begin(editOf(game.position.link));
 }
 
-export function editScreen({ game }: Coach, records: Records, panel: Panel, edit: Edit): Screen {
-  return new Editor(game, records, panel, new Editing(game, edit));
+export function editScreen({ game }: Coach, edit: Edit): Screen {
+  return new Editor(game, new Editing(game, edit));
 }
 
 class Editor implements Screen {
   private readonly title = el("span");
   private readonly text = el("span");
   private readonly cards = el("div", { class: "entered", role: "group", "aria-label": t("edit.entered") });
-  private readonly choices = el("div", { class: "rules" });
+  private readonly choices = div("rules");
   private readonly pad = new Pad((face) => this.enter(face));
   private readonly remove = this.tool("remove");
   private readonly undo = this.tool("undo");
   private readonly play = button(t("edit.play"), () => this.finish(), PRIMARY);
-  private readonly closing = new AbortController();
-  private readonly stops: (() => void)[];
+  readonly stops: (() => void)[];
 
   constructor(
     private readonly game: Game,
-    private readonly records: Records,
-    private readonly panel: Panel,
     private readonly editing: Editing,
   ) {
     unplayed = editing.edit;
     game.holdClock("editing", true);
-    takeTouches(panel.board, (place) => this.choose(place), this.closing.signal);
     const undoByKey = (event: KeyboardEvent): void => {
       if ((event.ctrlKey || event.metaKey) && event.key === "z") editing.undo();
     };
-    addEventListener("keydown", undoByKey, { signal: this.closing.signal });
-    this.stops = [takeKeys((event) => this.press(event)), game.onChange(() => this.draw())];
-    const close = (): void => game.leave();
+    addEventListener("keydown", undoByKey);
+    this.stops = [
+      () => removeEventListener("keydown", undoByKey),
+      takeTouches((place) => this.choose(place)),
+      takeKeys((event) => this.press(event)),
+      game.onChange(() => this.draw()),
+      () => game.holdClock("editing", false),
+      outline,
+    ];
     this.draw();
     panel.set("activity", {
       name: "edit",
       title: this.title,
       text: this.text,
-      extra: el(
-        "div",
-        { class: "entry-keys" },
-        el("div", { class: "strip" }, this.cards, this.remove),
-        this.pad.element,
-      ),
-      actions: [this.choices, this.tool("clear"), this.undo, this.play, closeButton(close)],
-      keys: { Escape: close },
+      extra: div("entry-keys", div("strip", this.cards, this.remove), this.pad.element),
+      actions: [this.choices, this.tool("clear"), this.undo, this.play],
+      exit: () => game.leave(),
     });
-  }
-
-  close(): void {
-    for (const stop of this.stops) stop();
-    this.closing.abort();
-    outline();
-    this.game.holdClock("editing", false);
   }
 
   private tool(name: keyof typeof ICONS): HTMLButtonElement {
     const label = name === "undo" ? t("action.undo") : t(`edit.${name}`);
-    return button(icon(ICONS[name]), () => this.editing[name](), {
-      class: "tool",
-      "aria-label": label,
-      title: label,
-    });
+    return iconButton(ICONS[name], label, () => this.editing[name](), "tool");
   }
 
   private choose(place: PileId, at?: number): void {
@@ -126,7 +105,7 @@ class Editor implements Screen {
     else if (draft.shortfall > 0) this.tell(t("edit.shortfall", { count: draft.shortfall }), "slip");
     else {
       unplayed = undefined;
-      openLink(draft.link, this.game, this.records);
+      void openLink(this.game, draft.link);
     }
   }
 
@@ -156,11 +135,9 @@ class Editor implements Screen {
     setAvailable(this.remove, edit.at > 0);
     setAvailable(this.undo, edit.earlier.length > 0);
     this.play.classList.toggle("primary", !unbuilt && draft.shortfall === 0);
-    this.panel.board.light();
-    game.mark(
-      "activity",
-      unbuilt && { from: unbuilt.place.id, count: unbuilt.place.cards.length - unbuilt.at },
-    );
+    panel.board.light();
+    const marked = unbuilt && { from: unbuilt.place.id, count: unbuilt.place.cards.length - unbuilt.at };
+    game.mark("activity", marked);
     if (!unbuilt) this.show(t("edit.how", { kind: place.id.charAt(0) }));
     else {
       const [base, card] = unbuilt.place.cards.slice(unbuilt.at - 1);
@@ -172,10 +149,8 @@ class Editor implements Screen {
   private drawCards(): void {
     const { place, edit } = this.editing;
     const hadFocus = this.cards.contains(document.activeElement);
-    const start = button("", () => this.choose(place.id, 0), {
-      class: "start",
-      "aria-label": t("edit.start"),
-    });
+    const toStart = (): void => this.choose(place.id, 0);
+    const start = button("", toStart, { class: "start", "aria-label": t("edit.start") });
     const keys = place.cards.map((face, at) => {
       const key = cardKey(face, () => this.choose(place.id, at + 1));
       key.classList.toggle("slip", place.unbuilt.includes(at));
@@ -194,16 +169,12 @@ class Editor implements Screen {
     if (this.choices.dataset.shown === shown) return;
     const focused = [...this.choices.children].findIndex((field) => field.contains(document.activeElement));
     this.choices.dataset.shown = shown;
+    const counts = redealChoices().map((count): [string, string] => [count, redealsName(count)]);
+    const setRedeals = (count: string): void => this.editing.setGame(deal.game, count);
     fill(
       this.choices,
       gameChoice(deal.game, (id) => this.editing.setGame(id, deal.redeals)),
-      rules.offersRedeals &&
-        select(
-          t("page.redeals"),
-          REDEALS.map((count) => [count, redealsName(count)]),
-          deal.redeals,
-          (count) => this.editing.setGame(deal.game, count),
-        ),
+      rules.offersRedeals && select(t("page.redeals"), counts, deal.redeals, setRedeals),
     );
     this.choices.querySelectorAll("select")[focused]?.focus();
   }
@@ -217,7 +188,7 @@ class Editor implements Screen {
       const shown = cards.filter(({ face }) => isInWay(face)).map((each) => (suit && cards.at(-1)) || each);
       return shown.map((each) => ({ pile: id, id: each.id }));
     });
-    this.panel.board.light(lit.map(({ id }) => id));
+    panel.board.light(lit.map(({ id }) => id));
     const piles = listOf([...new Set(lit.map(({ pile }) => pileName(pile)))]);
     this.tell(explain(`edit.${code}`, { card, piles }), "slip");
   }

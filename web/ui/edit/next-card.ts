@@ -2,24 +2,20 @@
 
 import { stillInStock } from "../../engine/reader.ts";
 import type { Game } from "../../game/game.ts";
-import { closeButton } from "../parts/buttons.ts";
 import { button, el } from "../parts/dom.ts";
-import type { Panel } from "../table/panel.ts";
+import { panel } from "../table/panel.ts";
 import { t } from "../words/catalogue.ts";
 import { capitalised, cardName } from "../words/names.ts";
 import { Pad, takeKeys } from "./pad.ts";
 
 let alwaysRandom = false;
 
-export function askNextCard(game: Game, panel: Panel): void {
+export function askNextCard(game: Game): void {
   if (!game.view.stockUnknown || panel.name === "next-card") return;
   const left = stillInStock(game.position.link);
   const draw = (face = ""): void => void game.play(face);
   const drawAtRandom = (): void => draw(left[Math.floor(Math.random() * left.length)]);
-  if (alwaysRandom) {
-    drawAtRandom();
-    return;
-  }
+  if (alwaysRandom) return void drawAtRandom();
   const stopAsking = (): void => {
     alwaysRandom = true;
     const stop = game.onChange(({ cause }) => {
@@ -34,18 +30,13 @@ export function askNextCard(game: Game, panel: Panel): void {
     else text.textContent = capitalised(t("draw.notInStock", { card: cardName(face) }));
   });
   pad.show(left);
-  const close = (): void => panel.close();
   panel.show({
     name: "next-card",
     title: t("draw.title"),
     text,
     extra: pad.element,
-    actions: [
-      button(t("draw.random"), drawAtRandom),
-      button(t("draw.alwaysRandom"), stopAsking),
-      closeButton(close),
-    ],
-    keys: { Escape: close },
+    actions: [button(t("draw.random"), drawAtRandom), button(t("draw.alwaysRandom"), stopAsking)],
+    exit: panel.close,
     onClose: takeKeys((event) => pad.type(event)),
   });
 }

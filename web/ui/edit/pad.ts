@@ -1,29 +1,25 @@
 /** A key for every card, which shows how many copies of it are left. Cards can be typed too, as in 7H. */
 
 import "../../styles/pad.css";
-import { SUITS as OUTLINES } from "../../board/art/glyphs.ts";
 import { shortcutOf } from "../../board/keys.ts";
 import { button, el, setAvailable } from "../parts/dom.ts";
-import { svg } from "../parts/icon.ts";
+import { suitPicture } from "../parts/fields.ts";
 import { t } from "../words/catalogue.ts";
 import { cardName } from "../words/names.ts";
 
 const FACES = [..."CDSH"].flatMap((suit) => [..."A23456789TJQK"].map((rank) => rank + suit));
 
 export class Pad {
-  readonly element: HTMLElement;
-  private readonly keys: Map<string, HTMLElement>;
+  private readonly keys = new Map(FACES.map((face) => [face, cardKey(face, () => this.pick(face))]));
+  readonly element = el(
+    "div",
+    { class: "pad", role: "group", "aria-label": t("pad.name") },
+    ...this.keys.values(),
+  );
   private typedRank = "";
 
   /** `pick` is told of any card, even one of which none is left. */
-  constructor(private readonly pick: (face: string) => void) {
-    this.keys = new Map(FACES.map((face) => [face, cardKey(face, () => pick(face))]));
-    this.element = el(
-      "div",
-      { class: "pad", role: "group", "aria-label": t("pad.name") },
-      ...this.keys.values(),
-    );
-  }
+  constructor(private readonly pick: (face: string) => void) {}
 
   show(left: string[]): void {
     for (const [face, key] of this.keys) {
@@ -46,15 +42,8 @@ export class Pad {
 
 export function cardKey(face: string, press: () => void): HTMLButtonElement {
   const [rank, suit] = [face.charAt(0), face.charAt(1)];
-  const picture = svg("svg", { viewBox: "0 0 100 100", "aria-hidden": "true" });
-  picture.append(svg("path", { d: OUTLINES[suit] ?? "" }));
-  const key = button(t("stock.rank", { rank }), press, {
-    class: "card-key",
-    "data-face": face,
-    "aria-label": cardName(face),
-  });
-  key.append(picture);
-  return key;
+  const label = [t("stock.rank", { rank }), suitPicture(suit, { "aria-hidden": "true" })];
+  return button(label, press, { class: "card-key", "data-face": face, "aria-label": cardName(face) });
 }
 
 /** Takes plain keys before the page's shortcuts do, if `press` returns true. Returns a function that stops it. */

@@ -1,28 +1,34 @@
+import type { Coach } from "../../coach/coach.ts";
+import { replayGame } from "../../coach/replay.ts";
 import { takesMoves } from "../../game/activity.ts";
-import type { Game } from "../../game/game.ts";
-import type { Run } from "../commands.ts";
 import { footer, leaveBy, openDialog } from "../parts/dialog.ts";
 import { type Child, el } from "../parts/dom.ts";
-import { captioned, note } from "../parts/fields.ts";
+import { captioned, div, note, paragraph } from "../parts/fields.ts";
 import { t } from "../words/catalogue.ts";
+import { beginReview } from "./begin-review.ts";
+import { showVerdict, showWin } from "./verdict.ts";
 
-type Offer = "review" | "step-through" | "verdict" | "show-me" | "hindsight";
+const OFFERS = {
+  review: ({ game }: Coach) => beginReview(game, "summary"),
+  "step-through": ({ game }: Coach) => replayGame(game),
+  verdict: showVerdict,
+  "show-me": showWin,
+  hindsight: ({ game }: Coach) => beginReview(game, "hindsight"),
+};
 
-export function openCoachMenu(game: Game, run: Run): void {
+export function openCoachMenu(coach: Coach): void {
+  const { game } = coach;
   const { view, activity, exercise, inPlay } = game;
   const playing = view.status === "playing";
   const reviewable = inPlay && view.moves > 0;
-  const group = (name: "fair" | "peeking", offers: (Offer | false)[]): Child[] => {
-    const buttons = offers.map(
-      (offer) =>
-        offer && leaveBy(captioned(t(`coach.${offer}`), t(`coach.${offer}Caption`)), () => run(offer)),
-    );
-    if (!buttons.some(Boolean)) return [];
-    const list = el("div", { class: "list" }, ...buttons);
+  const group = (name: "fair" | "peeking", offers: (keyof typeof OFFERS | false)[]): Child[] => {
+    const entry = (offer: keyof typeof OFFERS): HTMLElement =>
+      leaveBy(captioned(t(`coach.${offer}`), t(`coach.${offer}Caption`)), () => OFFERS[offer](coach));
+    if (!offers.some(Boolean)) return [];
+    const list = div("list", ...offers.map((offer) => offer && entry(offer)));
     // Nothing in an exercise is counted, so there a peek is no different.
-    return exercise
-      ? [list]
-      : [el("h3", {}, t(`coach.${name}`)), list, name === "peeking" && note(t("coach.note"))];
+    if (exercise) return [list];
+    return [el("h3", {}, t(`coach.${name}`)), list, name === "peeking" && note(t("coach.note"))];
   };
   const groups = [
     ...group("fair", [
@@ -37,7 +43,7 @@ export function openCoachMenu(game: Game, run: Run): void {
   ];
   openDialog(
     t("coach.title"),
-    ...(groups.length > 0 ? groups : [el("p", {}, t("coach.atEnd"))]),
+    ...(groups.length > 0 ? groups : [paragraph(t("coach.atEnd"))]),
     !inPlay && footer(leaveBy(t("replay.backToGame"), () => game.resume())),
   );
 }

@@ -3,20 +3,17 @@
 import type { Coach } from "../../coach/coach.ts";
 import { type Hint, Hints } from "../../coach/hints.ts";
 import { takesMoves } from "../../game/activity.ts";
-import { closeButton } from "../parts/buttons.ts";
 import { button, PRIMARY } from "../parts/dom.ts";
 import { say } from "../table/notice.ts";
-import type { Panel, PanelContent } from "../table/panel.ts";
+import { apologise, type PanelContent, panel } from "../table/panel.ts";
 import { t } from "../words/catalogue.ts";
-import { sentences } from "../words/sentences.ts";
+import { percent, sentences } from "../words/sentences.ts";
 import { StepView } from "./step-view.ts";
-import { percent } from "./step-words.ts";
-import { apologise } from "./unavailable.ts";
 
 const SLOW_MS = 400;
 
 /** Returns the command that asks for a hint. */
-export function offerHints(coach: Coach, panel: Panel): () => void {
+export function offerHints(coach: Coach): () => void {
   const { game } = coach;
   const view = new StepView();
   let slow: number | undefined;
@@ -35,22 +32,16 @@ export function offerHints(coach: Coach, panel: Panel): () => void {
     },
     unavailable() {
       stopWaiting();
-      apologise(panel, ask);
+      apologise(ask);
     },
   });
-  const close = (): void => hints.close();
   const playButton = button(t("hint.play"), () => hints.play(), PRIMARY);
   const content: PanelContent = {
     name: "hint",
     title: view.title,
     text: view.text,
-    actions: [
-      view.progress,
-      playButton,
-      button(t("hint.another"), () => hints.another()),
-      closeButton(close),
-    ],
-    keys: { Escape: close },
+    actions: [view.progress, playButton, button(t("hint.another"), () => hints.another())],
+    exit: () => hints.close(),
   };
   const ask = (): void => {
     if (game.atDeadEnd) say(t("purpose.stuck"));

@@ -2,15 +2,14 @@
 
 import type { Cancel, Coach, Effort } from "../../coach/coach.ts";
 import { askVerdict } from "../../coach/verdict.ts";
-import type { Records } from "../../storage/records.ts";
 import { byId, el } from "../parts/dom.ts";
 import { t } from "../words/catalogue.ts";
-import { percent } from "./step-words.ts";
+import { percent } from "../words/sentences.ts";
 
 /** It runs after every move, so it is sparing with the battery. */
 const LIVE: Effort = { seconds: 3 };
 
-export function showMeter(coach: Coach, records: Records): void {
+export function showMeter(coach: Coach): void {
   const { game } = coach;
   const widest = [t("meter.chance", { chance: 50 }), t("verdict.winnable"), t("verdict.unwinnable")];
   const [label, figure] = [el("dt"), el("dd", { "data-widest": widest.join("\n") })];
@@ -36,7 +35,7 @@ export function showMeter(coach: Coach, records: Records): void {
       unavailable,
     });
   const update = (): void => {
-    const { chanceMeter, liveVerdict } = records.settings;
+    const { chanceMeter, liveVerdict } = game.records.settings;
     const over = game.view.status !== "playing";
     cancel?.();
     label.textContent = t(liveVerdict ? "meter.peeking" : "meter.estimate");
@@ -51,5 +50,5 @@ export function showMeter(coach: Coach, records: Records): void {
   };
   byId("counters").before(meter);
   coach.atEachPosition(update);
-  records.onChange(({ type }) => type === "settings" && update());
+  game.records.onChange(({ type }) => type === "settings" && update());
 }

@@ -1,27 +1,23 @@
 /** The controls for watching a win from here, the game so far, or the coach's. */
 
+import type { Coach } from "../../coach/coach.ts";
 import { shiftsOf } from "../../engine/lines.ts";
 import type { Replay } from "../../game/activity.ts";
 import type { Game } from "../../game/game.ts";
-import { closeButton, glyphButton } from "../parts/buttons.ts";
 import { button, el, PRIMARY, setAvailable } from "../parts/dom.ts";
-import type { Screen } from "../screen.ts";
+import { glyphButton } from "../parts/fields.ts";
 import { describe } from "../table/commentary.ts";
-import type { Panel } from "../table/panel.ts";
+import { panel, type Screen } from "../table/panel.ts";
 import { t } from "../words/catalogue.ts";
 
 const STEP_MS = 800;
 const SPEEDS = [1, 2, 4, 8, 0.5];
 
-export function replayScreen(game: Game, panel: Panel, replay: Replay): Screen {
+export function replayScreen({ game }: Coach, replay: Replay): Screen {
   const shifts = shiftsOf(replay.link);
   const { first, last } = game.span;
-  const slider = el("input", {
-    type: "range",
-    min: `${first}`,
-    max: `${last}`,
-    "aria-label": t("replay.slider"),
-  });
+  const range = { min: `${first}`, max: `${last}` };
+  const slider = el("input", { type: "range", ...range, "aria-label": t("replay.slider") });
   const text = el("span");
   let timer: number | undefined;
   let speed = 1;
@@ -56,21 +52,16 @@ export function replayScreen(game: Game, panel: Panel, replay: Replay): Screen {
     speedButton.setAttribute("aria-label", t("replay.speed", { speed }));
   };
   const playButton = button("", () => setPlaying(timer === undefined), { class: "primary steady" });
-  const speedButton = button(
-    "",
-    () => {
-      setSpeed(SPEEDS[SPEEDS.indexOf(speed) + 1] ?? 1);
-      setPlaying(timer !== undefined);
-    },
-    { class: "speed" },
-  );
+  const nextSpeed = (): void => {
+    setSpeed(SPEEDS[SPEEDS.indexOf(speed) + 1] ?? 1);
+    setPlaying(timer !== undefined);
+  };
+  const speedButton = button("", nextSpeed, { class: "speed" });
   const takeOverButton = button(t("replay.takeOver"), () => game.playOn());
-  const close = (): void => game.leave();
   slider.addEventListener("input", () => stepBy(slider.valueAsNumber - game.view.cursor));
   setSpeed(1);
   showStep();
   setPlaying(replay.of !== "game" && game.view.cursor === first);
-  const stopListening = game.onChange(showStep);
   panel.set("activity", {
     name: "replay",
     title: t(`replay.${replay.of}`),
@@ -82,21 +73,15 @@ export function replayScreen(game: Game, panel: Panel, replay: Replay): Screen {
       glyphButton("›", t("replay.forward"), () => stepBy(1)),
       speedButton,
       replay.of !== "coach" && takeOverButton,
-      closeButton(close),
     ],
-    keys: { Escape: close, ArrowLeft: () => stepBy(-1), ArrowRight: () => stepBy(1) },
+    exit: () => game.leave(),
+    keys: { ArrowLeft: () => stepBy(-1), ArrowRight: () => stepBy(1) },
   });
   panel.focus();
-  return {
-    close() {
-      stopListening();
-      clearInterval(timer);
-    },
-    touch: () => offerTakeOver(game, panel),
-  };
+  return { stops: [game.onChange(showStep), () => clearInterval(timer)], touch: () => offerTakeOver(game) };
 }
 
-function offerTakeOver(game: Game, panel: Panel): void {
+function offerTakeOver(game: Game): void {
   const { canPlayOn } = game;
   panel.show({
     name: "take-over",
@@ -104,9 +89,9 @@ function offerTakeOver(game: Game, panel: Panel): void {
     text: canPlayOn && t("replay.offer"),
     actions: [
       canPlayOn && button(t("replay.takeOver"), () => game.playOn(), PRIMARY),
-      button(t("replay.keepWatching"), () => panel.close()),
+      button(t("replay.keepWatching"), panel.close),
       button(t("replay.backToGame"), () => game.leave()),
     ],
-    keys: { Escape: () => panel.close() },
+    keys: { Escape: panel.close },
   });
 }

@@ -3,8 +3,7 @@
 import type { Place } from "../../coach/route.ts";
 import { el } from "../parts/dom.ts";
 import { announce } from "../table/notice.ts";
-import { explain, sentences } from "../words/sentences.ts";
-import { moveWords, purposeWords } from "./step-words.ts";
+import { explain, moveWords, purposeWords, sentences } from "../words/sentences.ts";
 
 /** Its elements stay while their words change, so that the keyboard keeps its place. */
 export class StepView {
@@ -18,21 +17,15 @@ export class StepView {
   readonly progress = el("span", { class: "progress" }, this.goal, this.bar);
 
   show({ goal, step, number, steps }: Place, caution = ""): void {
-    this.title.textContent = moveWords(step);
-    this.purpose.textContent = purposeWords(step);
+    const [move, purpose] = [moveWords(step), purposeWords(step)];
+    this.title.textContent = move;
+    this.purpose.textContent = purpose;
     this.caution.textContent = caution;
     this.goal.textContent = explain(`goal.${goal.code}`, goal);
     // It keeps its room, or the buttons beside it would shift under the thumb.
     this.progress.style.visibility = steps === 1 ? "hidden" : "";
     this.bar.max = steps;
     this.bar.value = number;
-    announce(
-      sentences(
-        moveWords(step),
-        purposeWords(step),
-        caution,
-        steps > 1 && number === 1 && this.goal.textContent,
-      ),
-    );
+    announce(sentences(move, purpose, caution, steps > 1 && number === 1 && this.goal.textContent));
   }
 }

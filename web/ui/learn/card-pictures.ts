@@ -1,13 +1,21 @@
 /** Small pictures of piles, drawn with the table's own cards. */
 
-import type { Deck } from "../../board/art/deck.ts";
-import { sampleDeck } from "../../board/samples.ts";
+import { Deck } from "../../board/art/deck.ts";
+import { readPalette } from "../../board/art/palette.ts";
+import { cardMetrics } from "../../board/card-metrics.ts";
+import type { Index } from "../../board/fan.ts";
 import { el } from "../parts/dom.ts";
 
 /** A pile's faces, bottom first, with "?" for a card face down; or a sign that stands between piles. */
 export type Part = { cards: string; fan?: "down" | "right" } | { sign: string };
 
 const WIDTH = 40;
+
+/** Cards of this width, in the page's present colours. */
+export function sampleDeck(width: number, largePrint = false): Deck {
+  const card = cardMetrics(width, 1.4, { large: largePrint, columns: true });
+  return new Deck(card, devicePixelRatio, readPalette(document.documentElement));
+}
 
 /** With no description, it is only a decoration. */
 export function cardPicture(description: string | undefined, parts: Part[]): HTMLElement {
@@ -27,20 +35,17 @@ function pile(deck: Deck, cards: string, fan: "down" | "right" = "down"): HTMLEl
   const { card, scale, bleed } = deck;
   const faces = cards.split(" ");
   const [across, down] = fan === "down" ? [0, card.strip] : [card.edge.width * 1.15, 0];
-  const index =
-    fan === "down"
-      ? { side: "top" as const, glyph: card.glyph }
-      : { side: "left" as const, glyph: card.edge.glyph };
+  const index: Index =
+    fan === "down" ? { side: "top", glyph: card.glyph } : { side: "left", glyph: card.edge.glyph };
   const canvas = el("canvas");
   canvas.width = Math.ceil((card.width + across * (faces.length - 1)) * scale) + bleed * 2;
   canvas.height = Math.ceil((card.height + down * (faces.length - 1)) * scale) + bleed * 2;
   canvas.style.width = `${canvas.width / scale}px`;
+  const pen = canvas.getContext("2d");
   faces.forEach((face, place) => {
     const picture =
       face === "?" ? deck.back() : deck.face(face, place < faces.length - 1 ? index : undefined);
-    canvas
-      .getContext("2d")
-      ?.drawImage(picture, Math.round(across * place * scale), Math.round(down * place * scale));
+    pen?.drawImage(picture, Math.round(across * place * scale), Math.round(down * place * scale));
   });
   return canvas;
 }

@@ -1,9 +1,9 @@
 /** The panel of a lesson or a puzzle: one sentence, a main button that changes with it, and others that stay. */
 
 import type { Game } from "../../game/game.ts";
-import { glyphButton } from "../parts/buttons.ts";
 import { button, el, PRIMARY } from "../parts/dom.ts";
-import { focusTable, type Panel } from "../table/panel.ts";
+import { glyphButton } from "../parts/fields.ts";
+import { focusTable, panel } from "../table/panel.ts";
 import { t } from "../words/catalogue.ts";
 
 export type Offer = [label: string, act: () => void];
@@ -11,7 +11,7 @@ export type Offer = [label: string, act: () => void];
 /** An urgent offer is the only thing left to do. */
 type Tell = (sentence: string, offer?: Offer, urgent?: boolean) => void;
 
-export function exercisePanel(game: Game, panel: Panel, title: string, ...buttons: HTMLElement[]): Tell {
+export function exercisePanel(game: Game, title: string, ...buttons: HTMLElement[]): Tell {
   const name = game.activity.name === "lesson" ? "lesson" : "puzzle";
   const leave = glyphButton("×", t("learn.leave"), () => game.leave());
   return (text, offer, urgent) => {

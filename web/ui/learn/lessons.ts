@@ -7,21 +7,19 @@ import { beginExercise, lessonsOf } from "../../game/exercises.ts";
 import type { Game } from "../../game/game.ts";
 import { lessonDone } from "../../game/milestones.ts";
 import { instantDeal } from "../../game/openings.ts";
-import type { Records } from "../../storage/records.ts";
 import { detour, footer, leaveBy, openDialog } from "../parts/dialog.ts";
-import { button, el, PRIMARY } from "../parts/dom.ts";
-import { note } from "../parts/fields.ts";
-import type { Screen } from "../screen.ts";
+import { button, PRIMARY } from "../parts/dom.ts";
+import { div, note } from "../parts/fields.ts";
 import { say } from "../table/notice.ts";
-import type { Panel } from "../table/panel.ts";
+import type { Screen } from "../table/panel.ts";
 import { formatMessage, type MessageKey, t } from "../words/catalogue.ts";
 import { cardName } from "../words/names.ts";
 import { exercisePanel, type Offer } from "./exercise.ts";
 import { openRules } from "./rules.ts";
 
-export async function openLessons(game: Game, records: Records): Promise<void> {
+export async function openLessons(game: Game): Promise<void> {
   const { id } = game.view.game;
-  const [lessons, reached] = await Promise.all([lessonsOf(id), records.milestones()]);
+  const [lessons, reached] = await Promise.all([lessonsOf(id), game.records.milestones()]);
   const isDone = (lesson: LessonScript): boolean => reached.has(lessonDone(id, lesson.id));
   const begin = (index: number) => (): void => void beginExercise(game, "lesson", id, index + 1);
   const entries = lessons.map((lesson, index) => {
@@ -29,14 +27,11 @@ export async function openLessons(game: Game, records: Records): Promise<void> {
     const done = { class: "done", "aria-label": t("learn.entryDone", name) };
     return leaveBy(t("learn.entry", name), begin(index), isDone(lesson) ? done : {});
   });
-  const next = Math.max(
-    0,
-    lessons.findIndex((lesson) => !isDone(lesson)),
-  );
+  const next = Math.max(0, lessons.map(isDone).indexOf(false));
   openDialog(
     t("learn.title"),
     note(t("learn.note")),
-    el("div", { class: "list lessons" }, ...entries),
+    div("list lessons", ...entries),
     footer(
       leaveBy(t("learn.start", { begun: next > 0 }), begin(next), PRIMARY),
       detour(t("menu.rules"), () => openRules(id)),
@@ -44,12 +39,12 @@ export async function openLessons(game: Game, records: Records): Promise<void> {
   );
 }
 
-export function lessonScreen(coach: Coach, records: Records, panel: Panel, lesson: Lesson): Screen {
+export function lessonScreen(coach: Coach, lesson: Lesson): Screen {
   const { game } = coach;
   const { script } = lesson;
   const places = new LessonPlaces(script);
-  const all = button(t("learn.all"), () => openLessons(game, records));
-  const tell = exercisePanel(game, panel, words(script.title), all);
+  const all = button(t("learn.all"), () => openLessons(game));
+  const tell = exercisePanel(game, words(script.title), all);
   const takeBack = (): void => {
     do game.undo();
     while (places.placeOf(game.view).at !== "step" && game.view.cursor > game.span.first);
@@ -62,27 +57,28 @@ export function lessonScreen(coach: Coach, records: Records, panel: Panel, lesso
       tell(sentenceOf(place.instruction));
       game.mark("activity", markFor(game.position, place.instruction));
     } else if (lesson.done) {
-      records.addMilestone(lessonDone(lesson.game, script.id));
-      tell(words(script.moral), wayOn(game, records, lesson), true);
+      game.records.addMilestone(lessonDone(lesson.game, script.id));
+      tell(words(script.moral), wayOn(game, lesson), true);
     } else {
       const answer = place.at === "slip" ? sentenceOf(place.instruction) : t("learn.astray");
       tell(answer, [t("learn.takeBack"), takeBack], true);
     }
     return true;
   };
-  return { close: coach.atEachPosition(show), hint: show };
+  return { stops: [coach.atEachPosition(show)], hint: show };
 }
 
 /** Someone who came for a challenge goes back to it after the last lesson. */
-function wayOn(game: Game, records: Records, { game: id, number, count }: Lesson): Offer {
+function wayOn(game: Game, { game: id, number, count }: Lesson): Offer {
   if (number < count) return [t("learn.next"), () => beginExercise(game, "lesson", id, number + 1)];
   const { challenge, status } = game.save;
   if (challenge && status === "playing") return [t("learn.leave"), () => game.leave()];
-  return [t("learn.play"), () => playGentleDeal(game, records, id)];
+  return [t("learn.play"), () => playGentleDeal(game, id)];
 }
 
 /** A game that was under way is left unfinished, and not given up. */
-async function playGentleDeal(game: Game, records: Records, id: string): Promise<void> {
+async function playGentleDeal(game: Game, id: string): Promise<void> {
+  const { records } = game;
   const { winnableGames } = records.settings;
   records.changeSettings({ level: "gentle", winnableGames: [...new Set([...winnableGames, id])] });
   const { kind, deal, actions } = game.save;

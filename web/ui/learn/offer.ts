@@ -1,19 +1,21 @@
 /** The one offer of lessons, to someone who has played no other deal. */
 
+import { overlap } from "../../board/geometry.ts";
 import { beginExercise } from "../../game/exercises.ts";
 import type { Game } from "../../game/game.ts";
 import { OFFER_ANSWERED } from "../../game/milestones.ts";
 import { has } from "../../game/shipped.ts";
-import type { Records } from "../../storage/records.ts";
+import { whenLoaded } from "../parts/dialog.ts";
 import { button, byId, el } from "../parts/dom.ts";
-import { whenLoaded } from "../parts/loading.ts";
+import { glyphButton, paragraph } from "../parts/fields.ts";
 import { t } from "../words/catalogue.ts";
 import { gameName } from "../words/names.ts";
 
 /** Someone who has made this many moves has found their own way. */
 const MOVES_BEFORE_LEAVING = 6;
 
-export async function offerLessons(game: Game, records: Records): Promise<void> {
+export async function offerLessons(game: Game): Promise<void> {
+  const { records } = game;
   const { id } = game.view.game;
   if (!has(id, "lessons")) return;
   const [reached, results] = await Promise.all([records.milestones(), records.results(id)]);
@@ -29,15 +31,13 @@ export async function offerLessons(game: Game, records: Records): Promise<void> 
     withdraw();
     then?.();
   };
+  const accept = answer(() => whenLoaded(beginExercise(game, "lesson", id, 1)));
   const offer = el(
     "section",
     { id: "offer", "aria-label": t("learn.title") },
-    el("p", {}, t("learn.offer", { game: gameName(id) })),
-    button(
-      t("learn.accept"),
-      answer(() => whenLoaded(beginExercise(game, "lesson", id, 1))),
-    ),
-    button("×", answer(), { "aria-label": t("learn.decline"), class: "glyph quiet" }),
+    paragraph(t("learn.offer", { game: gameName(id) })),
+    button(t("learn.accept"), accept),
+    glyphButton("×", t("learn.decline"), answer(), "quiet"),
   );
   const stopListening = game.onChange(() => (suits() && !coversAPile(offer)) || withdraw());
   byId("panel").after(offer);
@@ -45,9 +45,6 @@ export async function offerLessons(game: Game, records: Records): Promise<void> 
 }
 
 function coversAPile(element: Element): boolean {
-  const { left, right, top, bottom } = element.getBoundingClientRect();
-  return [...document.querySelectorAll("[data-pile]")].some((pile) => {
-    const box = pile.getBoundingClientRect();
-    return box.left < right && left < box.right && box.top < bottom && top < box.bottom;
-  });
+  const piles = [...document.querySelectorAll("[data-pile]")];
+  return piles.some((pile) => overlap(pile.getBoundingClientRect(), element.getBoundingClientRect()) > 0);
 }

@@ -11,23 +11,20 @@ import { beginExercise } from "../../game/exercises.ts";
 import type { Game } from "../../game/game.ts";
 import { puzzleSolved } from "../../game/milestones.ts";
 import { dailyPuzzle, nextPuzzle, oldMistakes, puzzleStates } from "../../game/puzzle-choice.ts";
-import type { Records } from "../../storage/records.ts";
 import { openShare } from "../deals/share.ts";
-import { points } from "../help/step-words.ts";
-import { apologise } from "../help/unavailable.ts";
 import { footer, leaveBy, openDialog } from "../parts/dialog.ts";
 import { button, el } from "../parts/dom.ts";
-import { captioned, note } from "../parts/fields.ts";
-import type { Screen } from "../screen.ts";
-import type { Panel } from "../table/panel.ts";
+import { captioned, div, note } from "../parts/fields.ts";
+import { apologise, type Screen } from "../table/panel.ts";
 import { t } from "../words/catalogue.ts";
 import { cardName, dayName, gameName, pileName } from "../words/names.ts";
-import { explain, sentences } from "../words/sentences.ts";
+import { explain, points, sentences } from "../words/sentences.ts";
 import { exercisePanel, type Offer } from "./exercise.ts";
 
 const BANDS = 5;
 
-export async function openPuzzles(game: Game, records: Records): Promise<void> {
+export async function openPuzzles(game: Game): Promise<void> {
+  const { records } = game;
   const { id } = game.view.game;
   const [states, [mistake, ...more]] = await Promise.all([puzzleStates(records, id), oldMistakes(records)]);
   const begin = (number: number) => () => beginExercise(game, "puzzle", id, number);
@@ -41,7 +38,7 @@ export async function openPuzzles(game: Game, records: Records): Promise<void> {
   const size = Math.ceil(states.length / BANDS);
   const bands = Array.from({ length: BANDS }, (_, band) => [
     el("h3", {}, t("puzzles.band", { band: String(band) })),
-    el("div", { class: "puzzles" }, ...entries.slice(band * size, (band + 1) * size)),
+    div("puzzles", ...entries.slice(band * size, (band + 1) * size)),
   ]);
   const [daily, next = 1] = [dailyPuzzle(states.length), nextPuzzle(states)];
   const solved = states.filter((state) => state !== "open").length;
@@ -50,9 +47,8 @@ export async function openPuzzles(game: Game, records: Records): Promise<void> {
   openDialog(
     t("puzzles.title"),
     note(t("puzzles.note", { game: gameName(id) }), " ", el("b", {}, count)),
-    el(
-      "div",
-      { class: "list" },
+    div(
+      "list",
       leaveBy(captioned(t("puzzles.daily"), nameOf(daily)), begin(daily)),
       mistake && leaveBy(captioned(t("puzzles.own"), waiting), () => game.begin(mistake)),
     ),
@@ -61,16 +57,12 @@ export async function openPuzzles(game: Game, records: Records): Promise<void> {
   );
 }
 
-export function puzzleScreen(coach: Coach, records: Records, panel: Panel, puzzle: Puzzle): Screen {
+export function puzzleScreen(coach: Coach, puzzle: Puzzle): Screen {
   const { game } = coach;
   const { number } = puzzle;
-  const tell = exercisePanel(
-    game,
-    panel,
-    t("puzzle.name", { number }),
-    button(t("puzzles.title"), () => openPuzzles(game, records)),
-    button(t("action.share"), () => openShare(game)),
-  );
+  const all = button(t("puzzles.title"), () => openPuzzles(game));
+  const share = button(t("action.share"), () => openShare(game));
+  const tell = exercisePanel(game, t("puzzle.name", { number }), all, share);
   /** The next stage of help, which Hint gives too. */
   let help: Offer | undefined;
   let hintedAt = 0;
@@ -105,20 +97,15 @@ export function puzzleScreen(coach: Coach, records: Records, panel: Panel, puzzl
     const task = cursor === game.span.first && t("puzzle.task", { count: rules.cards - founded });
     offerHelp(task || t("puzzle.winnable"), [t("page.hint"), nudge]);
   };
-  const close = coach.atEachPosition(() => {
+  const unavailable = (): void => report({ verdict: "unknown", moves: "" });
+  const beginNext = async (): Promise<void> => {
+    const next = nextPuzzle(await puzzleStates(game.records, puzzle.game));
+    await (next ? beginExercise(game, "puzzle", puzzle.game, next) : openPuzzles(game));
+  };
+  const stop = coach.atEachPosition(() => {
     offerHelp(t("puzzle.checking"), [t("page.hint"), () => {}]);
-    if (game.view.status !== "won") {
-      judgePuzzle(coach, puzzle, {
-        answer: report,
-        unavailable: () => report({ verdict: "unknown", moves: "" }),
-      });
-      return;
-    }
-    records.addMilestone(puzzleSolved(puzzle.game, number, puzzle.shown));
-    const beginNext = async (): Promise<void> => {
-      const next = nextPuzzle(await puzzleStates(records, puzzle.game));
-      await (next ? beginExercise(game, "puzzle", puzzle.game, next) : openPuzzles(game, records));
-    };
+    if (game.view.status !== "won") return judgePuzzle(coach, puzzle, { answer: report, unavailable });
+    game.records.addMilestone(puzzleSolved(puzzle.game, number, puzzle.shown));
     tell(t("puzzle.solved", puzzle), [t("puzzle.next"), beginNext], true);
   });
   const hint = (): true => {
@@ -127,32 +114,31 @@ export function puzzleScreen(coach: Coach, records: Records, panel: Panel, puzzl
     hintedAt = Date.now();
     return true;
   };
-  return { close, hint };
+  return { stops: [stop], hint };
 }
 
 /** It is judged as a review's retry is, and Hint gives the answer. */
-export function oldMistakeScreen(coach: Coach, records: Records, panel: Panel, mistake: OldMistake): Screen {
+export function oldMistakeScreen(coach: Coach, mistake: OldMistake): Screen {
   const { game } = coach;
-  const tell = exercisePanel(game, panel, t("puzzles.own"));
+  const tell = exercisePanel(game, t("puzzles.own"));
+  const date = dayName(today(new Date(mistake.playedAt)), { dateStyle: "medium" });
   const answer = async (retry?: Retry): Promise<void> => {
-    if (!retry)
-      tell(
-        t("puzzle.ownTask", { date: dayName(today(new Date(mistake.playedAt)), { dateStyle: "medium" }) }),
-      );
+    if (!retry) tell(t("puzzle.ownTask", { date }));
     else if (retry.verdict === "unfinished") tell(t("retry.unfinishedText"));
     else if (retry.verdict === "worse") {
-      const text = sentences(
-        t("retry.worse"),
-        t("retry.worseText", { points: points(retry.best - retry.chance) }),
+      const text = t("retry.worseText", { points: points(retry.best - retry.chance) });
+      tell(
+        sentences(t("retry.worse"), text),
+        [t("retry.again"), () => game.seek(game.span.first, "undone")],
+        true,
       );
-      tell(text, [t("retry.again"), () => game.seek(game.span.first, "undone")], true);
     } else {
-      records.addMilestone(mistake.milestone);
-      const [next] = await oldMistakes(records);
+      game.records.addMilestone(mistake.milestone);
+      const [next] = await oldMistakes(game.records);
       if (game.activity === mistake)
         tell(t("retry.good"), next && [t("puzzle.next"), () => game.begin(next)], true);
     }
   };
-  const unavailable = (): void => apologise(panel, () => game.begin({ ...mistake }));
-  return { close: judgeRetries(coach, mistake.link, { answer, unavailable }) };
+  const unavailable = (): void => apologise(() => game.begin({ ...mistake }));
+  return { stops: [judgeRetries(coach, mistake.link, { answer, unavailable })] };
 }

@@ -3,11 +3,9 @@
 import { gameInfo } from "../../engine/rules.ts";
 import type { GameInfo } from "../../engine/types.ts";
 import { has, shipped } from "../../game/shipped.ts";
-import { detour, openDialog } from "../parts/dialog.ts";
+import { detour, openDialog, whenLoaded } from "../parts/dialog.ts";
 import { type Child, el, fill } from "../parts/dom.ts";
-import { note, row } from "../parts/fields.ts";
-import { gameChoice } from "../parts/game-choice.ts";
-import { whenLoaded } from "../parts/loading.ts";
+import { div, gameChoice, note, paragraph } from "../parts/fields.ts";
 import { formatMessage, type MessageKey, t } from "../words/catalogue.ts";
 import { cardPicture, type Part } from "./card-pictures.ts";
 import { adviceOf, remarkOn, rulesOf, type Section } from "./rules-text.ts";
@@ -34,16 +32,13 @@ function illustrated(game: GameInfo, sections: Section[]): Child[] {
   return sections.flatMap(({ topic, heading, text }) => {
     const parts = pictures[topic];
     const described = `${topic.replace("stock", "drawing")}Picture` as MessageKey;
-    return [
-      el("h3", {}, heading),
-      parts && cardPicture(formatMessage(described, game), parts),
-      el("p", {}, text),
-    ];
+    const picture = parts && cardPicture(formatMessage(described, game), parts);
+    return [el("h3", {}, heading), picture, paragraph(text)];
   });
 }
 
 export function openRules(gameId: string): void {
-  const page = el("div", { class: "prose" });
+  const page = div("prose");
   const show = (id: string): void => {
     const game = gameInfo(id);
     const remark = remarkOn(game);
@@ -52,7 +47,11 @@ export function openRules(gameId: string): void {
       ...illustrated(game, rulesOf(game)),
       remark && el("p", { class: "remark" }, remark),
       game.columns > 0 && el("p", { class: "remark" }, t("rules.peers")),
-      has(id, "advice") && row(detour(t("strategy.title"), () => openStrategy(game))),
+      has(id, "advice") &&
+        div(
+          "actions",
+          detour(t("strategy.title"), () => openStrategy(game)),
+        ),
     );
   };
   show(gameId);
@@ -60,7 +59,7 @@ export function openRules(gameId: string): void {
 }
 
 function openStrategy(game: GameInfo): void {
-  const page = el("div", { class: "prose" });
+  const page = div("prose");
   openDialog(t("strategy.title"), page, note(t("strategy.note")));
   whenLoaded(shipped<string[]>(game.id, "advice"), (habits = []) =>
     fill(page, ...illustrated(game, adviceOf(habits))),

@@ -1,8 +1,9 @@
 /** Native modal dialogs, one at a time. */
 
+import { say } from "../table/notice.ts";
 import { t } from "../words/catalogue.ts";
-import { closeButton } from "./buttons.ts";
 import { button, type Child, el } from "./dom.ts";
+import { closeButton, div } from "./fields.ts";
 
 let opener: Element | null = null;
 /** What follows when the player dismisses a dialog, if it is more than going back to the table. */
@@ -11,9 +12,8 @@ const afterDismissal = new WeakMap<Element, () => void>();
 /** A `footer` among the content stands under the part that scrolls, so that it hides none of it. */
 export function openDialog(title: string, ...content: Child[]): HTMLDialogElement {
   if (!document.querySelector("dialog")) opener = document.activeElement;
-  const close = closeButton(dismissDialog);
   const body = el("div", { class: "body", tabindex: "0", role: "group", "aria-label": title }, ...content);
-  const heading = el("div", { class: "heading" }, el("h2", { id: "dialog-title" }, title), close);
+  const heading = div("heading", el("h2", { id: "dialog-title" }, title), closeButton(dismissDialog));
   const dialog = el("dialog", { "aria-labelledby": "dialog-title" }, heading, body);
   dialog.append(...body.querySelectorAll(":scope > .footer"));
   dialog.addEventListener("close", () => dialog.isConnected && dismissDialog());
@@ -64,18 +64,23 @@ export function detour(label: Child, open: () => void): HTMLButtonElement {
 }
 
 /** A button that closes the dialog before it acts. */
-export function leaveBy(
-  label: Child,
-  act: () => void,
-  attributes: Record<string, string> = {},
-): HTMLButtonElement {
+export const leaveBy: typeof button = (label, act, attributes) => {
   const leave = (): void => {
     closeDialog();
     act();
   };
   return button(label, leave, attributes);
-}
+};
 
 export function footer(...buttons: Child[]): HTMLElement {
-  return el("div", { class: "actions footer" }, ...buttons);
+  return div("actions footer", ...buttons);
+}
+
+/** Uses a module that is fetched only when it is wanted, or says that it did not come. */
+export function whenLoaded<Module>(loading: Promise<Module>, use?: (module: Module) => void): void {
+  loading.then(use, () => {
+    // The menu that it was asked for from would hide the notice.
+    closeDialog();
+    say(t("notice.notLoaded"));
+  });
 }

@@ -18,11 +18,11 @@ export function fill(element: Element, ...children: Child[]): void {
 }
 
 export function button(
-  label: Child,
+  label: Child | Child[],
   onClick: () => void,
   attributes: Record<string, string> = {},
 ): HTMLButtonElement {
-  const element = el("button", { type: "button", ...attributes }, label);
+  const element = el("button", { type: "button", ...attributes }, ...[label].flat());
   element.addEventListener("click", onClick);
   return element;
 }

@@ -9,38 +9,39 @@ import type { Records } from "../../storage/records.ts";
 import { askToPersist } from "../../storage/space.ts";
 import { closeDialog, openDialog } from "../parts/dialog.ts";
 import { button, type Child, el, fill, PRIMARY } from "../parts/dom.ts";
-import { note, row } from "../parts/fields.ts";
+import { div, fault, note, paragraph } from "../parts/fields.ts";
 import { say } from "../table/notice.ts";
 import { t } from "../words/catalogue.ts";
 import { sentences } from "../words/sentences.ts";
 import { confirmLoss } from "./confirm.ts";
-import { safariNote } from "./safari-note.ts";
+import { safariNote } from "./storage-warnings.ts";
 
 /** An export or import outlasts the dialog, and is still shown if that is opened again. */
 const outcome = el("div", { role: "status" });
 const controls = el("fieldset");
 
-export function openBackup(game: Game, records: Records): void {
+export function openBackup(game: Game): void {
   const picker = el("input", { type: "file", hidden: "" });
   picker.addEventListener("change", () => {
     const [file] = picker.files ?? [];
-    if (file) importFile(game, records, file, {});
+    if (file) importFile(game, file, {});
     picker.value = "";
   });
-  const actions = row(
-    button(t("backup.export"), () => exportFile(game, records), PRIMARY),
+  const actions = div(
+    "actions",
+    button(t("backup.export"), () => exportFile(game), PRIMARY),
     button(t("backup.import"), () => picker.click()),
-    button(t("backup.reset"), () => confirmReset(game, records)),
+    button(t("backup.reset"), () => confirmReset(game)),
   );
   fill(controls, actions, picker);
   if (!controls.disabled) fill(outcome);
-  const { trouble } = records;
+  const { trouble } = game.records;
   openDialog(
     t("backup.title"),
     trouble &&
       trouble !== "damaged" &&
       fault(trouble === "busy" ? t("trouble.busy") : t("backup.notSaving", { newer: trouble === "newer" })),
-    el("p", {}, t("backup.text")),
+    paragraph(t("backup.text")),
     controls,
     outcome,
     note(t("backup.merging", { megabytes: MOST_IMPORT_MEGABYTES })),
@@ -48,16 +49,16 @@ export function openBackup(game: Game, records: Records): void {
   );
 }
 
-function exportFile(game: Game, records: Records): void {
+function exportFile(game: Game): void {
   game.saveNow();
   void showJob(t("backup.exporting"), async (progress) => {
-    const { file, whole, ...counts } = await exportBackup(records, progress);
+    const { file, whole, ...counts } = await exportBackup(game.records, progress);
     const name = `maria-robie-${dateOf(today()).toISOString().slice(0, 10)}.json`;
     // Kept in sight, since a browser may ignore a download that starts long after the press.
     const link = el("a", { href: addressOfFile(file), download: name }, name);
     link.click();
     return [
-      el("p", {}, t("backup.exported", counts), el("br"), link),
+      paragraph(t("backup.exported", counts), el("br"), link),
       !whole && fault(t("backup.partExported")),
     ];
   });
@@ -72,21 +73,18 @@ function addressOfFile(file: Blob): string {
   return fileAddress;
 }
 
-function importFile(game: Game, records: Records, file: File, options: ImportOptions): void {
+function importFile(game: Game, file: File, options: ImportOptions): void {
   game.saveNow();
   void showJob(t("backup.importing"), async (progress) => {
-    const done = await importBackup(records, file, options, progress);
+    const done = await importBackup(game.records, file, options, progress);
     if (!("fault" in done)) {
-      void askToPersist(records.connection);
-      const restore = () => importFile(game, records, file, { ...options, restore: true });
-      return describeImport(done, restore);
+      void askToPersist(game.records.connection);
+      return describeImport(done, () => importFile(game, file, { ...options, restore: true }));
     }
-    const importRest = button(t("backup.importRest"), () =>
-      importFile(game, records, file, { skipDamaged: true }),
-    );
+    const importRest = button(t("backup.importRest"), () => importFile(game, file, { skipDamaged: true }));
     return [
       fault(t("backup.refused", { name: file.name }), " ", describeFault(done)),
-      done.fault === "damagedRecords" && row(importRest),
+      done.fault === "damagedRecords" && div("actions", importRest),
     ];
   });
 }
@@ -101,7 +99,7 @@ function describeImport({ saves, results, skipped }: Imported, restore: () => vo
     ...fates.map((fate) => t(`backup.${fate}`, count(fate))),
     skipped > 0 && t("backup.skipped", { skipped }),
   );
-  return [el("p", {}, text), fates.includes("deleted") && row(button(t("backup.restore"), restore))];
+  return [paragraph(text), fates.includes("deleted") && div("actions", button(t("backup.restore"), restore))];
 }
 
 function describeFault(found: ImportFault): string {
@@ -124,14 +122,10 @@ async function showJob(label: string, job: (progress: Progress) => Promise<Child
   else if (pressed instanceof HTMLElement) pressed.focus();
 }
 
-function fault(...content: Child[]): HTMLElement {
-  return el("p", { class: "fault" }, ...content);
-}
-
-function confirmReset(game: Game, records: Records): void {
+function confirmReset(game: Game): void {
   const choice = (label: string, erase: (records: Records) => Promise<boolean>, done: string) => ({
     label,
-    erase: () => erase(records),
+    erase: () => erase(game.records),
     after: () => {
       closeDialog();
       say(done);
@@ -141,7 +135,7 @@ function confirmReset(game: Game, records: Records): void {
     title: t("reset.title"),
     text: t("reset.text"),
     keep: t("reset.keep"),
-    back: () => openBackup(game, records),
+    back: () => openBackup(game),
     choices: [
       choice(t("reset.statistics"), resetStatistics, t("reset.statisticsDone")),
       choice(t("reset.everything"), eraseEverything, ""),

@@ -3,7 +3,7 @@
 import { SLOW_DOUBLE_TAP_MS } from "../../board/double-tap.ts";
 import { openDialog } from "../parts/dialog.ts";
 import { button, el, fill, PRIMARY } from "../parts/dom.ts";
-import { row } from "../parts/fields.ts";
+import { div, paragraph } from "../parts/fields.ts";
 import { t } from "../words/catalogue.ts";
 
 interface Loss {
@@ -34,6 +34,6 @@ export function confirmLoss({ title, text, keep, back, choices }: Loss): void {
   // The second tap of a hurried pair must not answer the question that the first has raised.
   enable(false);
   setTimeout(enable, SLOW_DOUBLE_TAP_MS, true);
-  const controls = row(button(keep, back, { ...PRIMARY, autofocus: "" }), ...buttons);
-  openDialog(title, el("p", {}, text), controls, failure);
+  const controls = div("actions", button(keep, back, { ...PRIMARY, autofocus: "" }), ...buttons);
+  openDialog(title, paragraph(text), controls, failure);
 }

@@ -4,36 +4,34 @@ import { correction, generate } from "lean-qr";
 import { isOwnDeal } from "../../game/counting.ts";
 import type { Game } from "../../game/game.ts";
 import { continueHere, linkToContinue, readContinuation } from "../../game/transfer.ts";
-import type { Records } from "../../storage/records.ts";
 import type { Incoming } from "../../storage/schemas.ts";
 import { askToPersist } from "../../storage/space.ts";
 import { addressOf } from "../address.ts";
 import { share, shareOutcome } from "../deals/share.ts";
-import { footer, leaveBy, openDialog } from "../parts/dialog.ts";
+import { closeDialog, footer, leaveBy, openDialog } from "../parts/dialog.ts";
 import { button, el, PRIMARY } from "../parts/dom.ts";
-import { note } from "../parts/fields.ts";
+import { note, paragraph } from "../parts/fields.ts";
 import { say } from "../table/notice.ts";
 import { t } from "../words/catalogue.ts";
-import { clockTime, gameName } from "../words/names.ts";
+import { clockTime } from "../words/names.ts";
+import { dealName } from "../words/sentences.ts";
 
 /** 97 modules a side. A camera at arm's length cannot be relied on for more. */
 const LARGEST_CODE = 20;
 
-export async function openDevices(game: Game, records: Records): Promise<void> {
-  const { link, bareDays } = await linkToContinue(game, records);
+export async function openDevices(game: Game): Promise<void> {
+  const { link, bareDays } = await linkToContinue(game);
   const url = addressOf(link);
   const code = codeFor(url);
   const outcome = shareOutcome();
-  const send = (): Promise<void> =>
-    share({ url }, outcome).then(() => outcome.scrollIntoView({ block: "nearest" }));
   openDialog(
     t("menu.devices"),
     code,
-    el("p", {}, t(code ? "devices.text" : "devices.tooLong")),
+    paragraph(t(code ? "devices.text" : "devices.tooLong")),
     bareDays > 0 && note(t("devices.leftOut", { days: bareDays })),
     note(t("devices.note")),
     outcome,
-    footer(button(t("challenge.send"), send, PRIMARY)),
+    footer(button(t("challenge.send"), () => share({ url }, outcome), PRIMARY)),
   );
 }
 
@@ -48,31 +46,21 @@ function codeFor(url: string): HTMLElement | undefined {
   }
 }
 
-export async function askToContinue(game: Game, records: Records, text: string): Promise<void> {
+export async function askToContinue(game: Game, text: string): Promise<void> {
   const incoming = await readContinuation(text);
   const ask = (question: string, refuse: string, accept?: HTMLElement): void =>
-    void openDialog(
-      t("devices.askTitle"),
-      el("p", {}, question),
-      footer(
-        accept,
-        leaveBy(refuse, () => {}),
-      ),
-    );
+    void openDialog(t("devices.askTitle"), paragraph(question), footer(accept, button(refuse, closeDialog)));
   if (typeof incoming === "string") return ask(t(`devices.${incoming}`), t("action.close"));
   const take = async (wanted: Incoming, restore?: boolean): Promise<void> => {
-    const outcome = await continueHere(game, records, wanted, restore);
-    void askToPersist(records.connection);
+    const outcome = await continueHere(game, wanted, restore);
+    void askToPersist(game.records.connection);
     if (outcome === "merged" && isOwnDeal(game.save)) say(t("devices.merged"));
     if (outcome !== "deleted") return;
     const again = leaveBy(t("devices.restore"), () => take({ ...wanted, results: [] }, true), PRIMARY);
     ask(t("devices.deleted"), t("action.close"), again);
   };
   const [{ deal, founded, seconds } = game.save] = incoming.saves;
-  const name = deal.seed
-    ? t("games.named", { game: gameName(deal.game), seed: deal.seed })
-    : gameName(deal.game);
   const progress = t("games.progress", { founded, time: clockTime(seconds) });
   const accept = leaveBy(t("devices.accept"), () => take(incoming), PRIMARY);
-  ask(t("devices.ask", { name, progress }), t("devices.refuse"), accept);
+  ask(t("devices.ask", { name: dealName(deal), progress }), t("devices.refuse"), accept);
 }

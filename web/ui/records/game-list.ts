@@ -2,11 +2,11 @@
 
 import type { Result } from "../../storage/formats.ts";
 import { leaveBy } from "../parts/dialog.ts";
-import { button, el } from "../parts/dom.ts";
-import { captioned } from "../parts/fields.ts";
-import { icon } from "../parts/icon.ts";
+import { button } from "../parts/dom.ts";
+import { captioned, div, iconButton } from "../parts/fields.ts";
 import { locale, t } from "../words/catalogue.ts";
-import { gameName, redealsName } from "../words/names.ts";
+import { redealsName } from "../words/names.ts";
+import { dealName } from "../words/sentences.ts";
 import { confirmLoss } from "./confirm.ts";
 
 const PAGE = 30;
@@ -27,16 +27,13 @@ interface Games<Item> {
 }
 
 export async function gameList<Item extends Entry>(games: Games<Item>): Promise<HTMLElement> {
-  const dates = new Intl.DateTimeFormat(locale, { dateStyle: "medium" });
-  const list = el("div", { class: "list" });
+  const list = div("list");
   let shown = 0;
   const showPage = async (): Promise<HTMLElement[]> => {
     const from = shown;
     shown += PAGE;
     const items = await games.first(from + PAGE + 1);
-    const entries = await Promise.all(
-      items.slice(from, from + PAGE).map((item) => entry(item, games, dates)),
-    );
+    const entries = await Promise.all(items.slice(from, from + PAGE).map((item) => entry(item, games)));
     more.before(...entries);
     if (items.length <= from + PAGE) more.remove();
     return entries;
@@ -47,18 +44,13 @@ export async function gameList<Item extends Entry>(games: Games<Item>): Promise<
   return list;
 }
 
-async function entry<Item extends Entry>(
-  item: Item,
-  games: Games<Item>,
-  dates: Intl.DateTimeFormat,
-): Promise<HTMLElement> {
-  const { game, seed, redeals } = item.deal;
-  const name = seed ? t("games.named", { game: gameName(game), seed }) : gameName(game);
+async function entry<Item extends Entry>(item: Item, games: Games<Item>): Promise<HTMLElement> {
+  const [name, { redeals }] = [dealName(item.deal), item.deal];
   const caption = [
     await games.outcome(item),
     t(`kind.${item.kind}`),
     redeals !== "0" && redealsName(redeals),
-    dates.format(item.playedAt).replaceAll(" ", "\u00a0"),
+    new Date(item.playedAt).toLocaleDateString(locale, { dateStyle: "medium" }).replaceAll(" ", "\u00a0"),
   ];
   const open = leaveBy(captioned(name, caption.filter(Boolean).join(" · ")), () => games.open(item));
   const confirm = (): void =>
@@ -69,11 +61,5 @@ async function entry<Item extends Entry>(
       back: games.reopen,
       choices: [{ label: t("delete.confirm"), erase: () => games.erase(item), after: games.reopen }],
     });
-  const label = t("delete.label", { name });
-  return el(
-    "div",
-    { class: "entry" },
-    open,
-    button(icon(BIN), confirm, { class: "quiet", "aria-label": label, title: label }),
-  );
+  return div("entry", open, iconButton(BIN, t("delete.label", { name }), confirm, "quiet"));
 }

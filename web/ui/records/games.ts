@@ -1,15 +1,15 @@
 import type { Game } from "../../game/game.ts";
 import { deleteSave } from "../../storage/erasing.ts";
-import type { Records } from "../../storage/records.ts";
 import { resultKey } from "../../storage/results.ts";
 import { openDialog } from "../parts/dialog.ts";
 import { note } from "../parts/fields.ts";
 import { locale, t } from "../words/catalogue.ts";
 import { clockTime } from "../words/names.ts";
 import { gameList } from "./game-list.ts";
-import { safariWarning } from "./safari-note.ts";
+import { safariWarning } from "./storage-warnings.ts";
 
-export async function openGames(game: Game, records: Records): Promise<void> {
+export async function openGames(game: Game): Promise<void> {
+  const { records } = game;
   game.saveNow();
   const list = await gameList({
     first: (most) => records.unfinished(undefined, most),
@@ -25,7 +25,7 @@ export async function openGames(game: Game, records: Records): Promise<void> {
     open: ({ id }) => game.open(records.save(id)),
     erase: ({ id }) => deleteSave(records, id),
     warning: t("delete.save"),
-    reopen: () => openGames(game, records),
+    reopen: () => openGames(game),
   });
   const content = list.hasChildNodes() ? [list, safariWarning()] : [note(t("games.none"))];
   openDialog(t("games.title"), ...content);

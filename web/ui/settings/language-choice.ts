@@ -3,10 +3,9 @@ import type { Records } from "../../storage/records.ts";
 import { el } from "../parts/dom.ts";
 import { note, type Option, select } from "../parts/fields.ts";
 import { t } from "../words/catalogue.ts";
-import { currentLanguage, languageFor, translationAddress } from "../words/language.ts";
+import { language, languageFor, translationFiles } from "../words/language.ts";
 import { dropLinkChoice, linkChoices } from "./link-choices.ts";
 
-const PARTS = ["first", "later"] as const;
 const GIVE_UP_MS = 8000;
 
 /** Each language is named in itself, so that it can be found from any other. */
@@ -17,10 +16,10 @@ function ownName(language: string): string {
 
 /** Offline, a reload would come back in English or, with no service worker, not at all. */
 function canReloadIn(language: Language): Promise<boolean> {
-  const words = language === "en" ? [] : PARTS.map((part) => translationAddress(language, part));
+  const addresses = [location.pathname, ...(language === "en" ? [] : translationFiles(language))];
   return new Promise((resolve) => {
     setTimeout(resolve, GIVE_UP_MS, false);
-    Promise.all([location.pathname, ...words].map((address) => fetch(address))).then(
+    Promise.all(addresses.map((address) => fetch(address))).then(
       (answers) => resolve(answers.every(({ ok }) => ok)),
       () => resolve(false),
     );
@@ -29,7 +28,8 @@ function canReloadIn(language: Language): Promise<boolean> {
 
 export function languageChoice(records: Records): HTMLElement {
   const options = LANGUAGES.map((language): Option<string> => [language, ownName(language)]);
-  const chosen = linkChoices.lang ? currentLanguage() : records.settings.language;
+  options.unshift(["browser", t("language.browser")]);
+  const chosen = linkChoices.lang ? language : records.settings.language;
   const failure = el("p", { class: "fault", role: "status" });
   const choose = async (language: string): Promise<void> => {
     if (!(await canReloadIn(languageFor(language)))) {
@@ -45,11 +45,6 @@ export function languageChoice(records: Records): HTMLElement {
     if (records.trouble && language !== "browser") location.search = `lang=${language}`;
     else location.reload();
   };
-  const choice = select(
-    t("settings.language"),
-    [["browser", t("language.browser")], ...options],
-    chosen,
-    choose,
-  );
+  const choice = select(t("settings.language"), options, chosen, choose);
   return el("div", {}, choice, failure, note(t("settings.languageCaption")));
 }

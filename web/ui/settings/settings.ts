@@ -1,10 +1,11 @@
 import { PACES } from "../../board/motion.ts";
-import { sampleCards } from "../../board/samples.ts";
+import type { Game } from "../../game/game.ts";
 import { BACKS, FELTS, type Settings, SPEEDS, THEMES } from "../../storage/formats.ts";
 import type { Records } from "../../storage/records.ts";
+import { sampleDeck } from "../learn/card-pictures.ts";
 import { openDialog } from "../parts/dialog.ts";
 import { el, fill } from "../parts/dom.ts";
-import { captioned, note, radios, select } from "../parts/fields.ts";
+import { captioned, div, note, radios, select } from "../parts/fields.ts";
 import { formatMessage, type MessageKey, t } from "../words/catalogue.ts";
 import { languageChoice } from "./language-choice.ts";
 import { dropLinkChoice, linkChoices } from "./link-choices.ts";
@@ -20,40 +21,34 @@ const PLAY_SWITCHES = [
   "sound",
 ] as const;
 type Switch = (typeof LOOK_SWITCHES | typeof PLAY_SWITCHES)[number] | "singleKeys";
+const LOOK_CHOICES = ["theme", "felt", "back", "speed"] as const;
 const CHOICES = { theme: THEMES, felt: FELTS, back: BACKS, speed: SPEEDS };
 
+const SAMPLE_WIDTH = 54;
 const SAMPLE_FACES = ["TH", "9C", "8D"];
 /** About as long as a move across the table takes. */
 const SAMPLE_FLIGHT_MS = 300;
 
-export function openSettings(records: Records): void {
+export function openSettings({ records }: Game): void {
   const preview = el("div", { class: "preview", role: "img", "aria-label": t("settings.preview") });
-  const change = (changes: Partial<Settings>): void => {
-    if (changes.theme) dropLinkChoice("theme");
-    records.changeSettings(changes);
-    showPreview(preview, records.settings, "speed" in changes);
+  const toggle = (key: Switch): HTMLElement =>
+    settingSwitch(records, key, () => showPreview(preview, records.settings));
+  const choose = (key: keyof typeof CHOICES, value: string): void => {
+    if (key === "theme") dropLinkChoice("theme");
+    records.changeSettings({ [key]: value });
+    showPreview(preview, records.settings, key === "speed");
   };
-  const toggle = (key: Switch): HTMLElement => settingSwitch(key, records.settings, change);
   const choice = (key: keyof typeof CHOICES): HTMLElement =>
     radios<string>(
       t(`settings.${key}`),
       CHOICES[key].map((value) => [value, formatMessage(`${key}.${value}` as MessageKey)]),
       (key === "theme" && linkChoices.theme) || records.settings[key],
-      (value) => change({ [key]: value }),
+      (value) => choose(key, value),
     );
-  showPreview(preview, records.settings, false);
+  showPreview(preview, records.settings);
   openDialog(
     t("menu.settings"),
-    el(
-      "div",
-      { class: "look" },
-      preview,
-      ...LOOK_SWITCHES.map(toggle),
-      choice("theme"),
-      choice("felt"),
-      choice("back"),
-      choice("speed"),
-    ),
+    div("look", preview, ...LOOK_SWITCHES.map(toggle), ...LOOK_CHOICES.map(choice)),
     el("h3", {}, t("settings.play")),
     ...PLAY_SWITCHES.map(toggle),
     meterChoice(records),
@@ -61,20 +56,15 @@ export function openSettings(records: Records): void {
   );
 }
 
-export function settingSwitch(
-  key: Switch,
-  settings: Settings,
-  change: (changes: Partial<Settings>) => void,
-): HTMLElement {
+export function settingSwitch(records: Records, key: Switch, then?: () => void): HTMLElement {
   const input = el("input", { type: "checkbox", name: key });
-  input.checked = settings[key];
-  input.addEventListener("change", () => change({ [key]: input.checked }));
-  return el(
-    "label",
-    { class: "switch" },
-    captioned(t(`settings.${key}`), t(`settings.${key}Caption`)),
-    input,
-  );
+  input.checked = records.settings[key];
+  input.addEventListener("change", () => {
+    records.changeSettings({ [key]: input.checked });
+    then?.();
+  });
+  const name = captioned(t(`settings.${key}`), t(`settings.${key}Caption`));
+  return el("label", { class: "switch" }, name, input);
 }
 
 function meterChoice(records: Records): HTMLElement {
@@ -90,14 +80,13 @@ function meterChoice(records: Records): HTMLElement {
 }
 
 /** With `deal`, the last card flies from the back at the chosen speed. */
-function showPreview(preview: HTMLElement, { largePrint, speed }: Settings, deal: boolean): void {
-  const cards = sampleCards(SAMPLE_FACES, largePrint);
+function showPreview(preview: HTMLElement, { largePrint, speed }: Settings, deal = false): void {
+  const deck = sampleDeck(SAMPLE_WIDTH, largePrint);
+  const cards = [deck.back(), ...SAMPLE_FACES.map((face) => deck.face(face))];
+  for (const card of cards) card.style.width = `${card.width / deck.scale}px`;
   fill(preview, ...cards);
   const [back, last] = [cards[0], cards.at(-1)];
   if (!deal || !back || !last || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  const start = `translateX(${back.offsetLeft - last.offsetLeft}px)`;
-  last.animate(
-    { transform: [start, "none"] },
-    { duration: SAMPLE_FLIGHT_MS * PACES[speed], easing: "ease-out" },
-  );
+  const transform = [`translateX(${back.offsetLeft - last.offsetLeft}px)`, "none"];
+  last.animate({ transform }, { duration: SAMPLE_FLIGHT_MS * PACES[speed], easing: "ease-out" });
 }

@@ -3,9 +3,13 @@
 import type { Board } from "../../board/board.ts";
 import { shortcutOf } from "../../board/keys.ts";
 import type { Records } from "../../storage/records.ts";
-import type { Command, Run } from "../commands.ts";
 
-const KEYS: Record<string, Command> = {
+/** What the toolbar, a key or the table can ask for. */
+export type Command =
+  (typeof KEYS)[keyof typeof KEYS] | "restart" | "picker" | "share" | "play-out" | "touch" | "next-card";
+export type Run = (command: Command) => void;
+
+const KEYS = {
   u: "undo",
   z: "undo",
   y: "redo",
@@ -16,7 +20,7 @@ const KEYS: Record<string, Command> = {
   p: "pause",
   s: "stock",
   "?": "keys",
-};
+} as const;
 
 export function addControls(board: Board, records: Records, run: Run): void {
   for (const control of document.querySelectorAll<HTMLElement>("h1 button, #controls button")) {
@@ -41,5 +45,5 @@ function commandFor(event: KeyboardEvent): Command | undefined {
   const letter = shortcutOf(event);
   if (letter === "z" && shiftKey) return "redo";
   const browserShortcut = (ctrlKey || metaKey) && letter !== "z" && letter !== "y";
-  return browserShortcut ? undefined : KEYS[letter];
+  return browserShortcut ? undefined : KEYS[letter as keyof typeof KEYS];
 }

@@ -2,22 +2,23 @@
 
 import type { Coach } from "../../coach/coach.ts";
 import { watchDeadEnds, watchReports } from "../../coach/endings.ts";
+import { replayGame } from "../../coach/replay.ts";
 import { isOwnDeal } from "../../game/counting.ts";
 import type { Game } from "../../game/game.ts";
-import type { Records } from "../../storage/records.ts";
-import type { Command, Run } from "../commands.ts";
-import { winOnTable } from "../deals/challenges.ts";
+import { sendChallenge, winOnTable } from "../deals/challenges.ts";
+import { dealNew } from "../deals/new-deal.ts";
+import { beginReview } from "../help/begin-review.ts";
 import { button, type Child, el, fill, PRIMARY } from "../parts/dom.ts";
-import type { Screen } from "../screen.ts";
+import { div } from "../parts/fields.ts";
 import { t } from "../words/catalogue.ts";
 import { clockTime } from "../words/names.ts";
-import { sentences } from "../words/sentences.ts";
+import { sentences, withTries } from "../words/sentences.ts";
+import { redealButton, robieSummary, winFigures } from "./figures.ts";
+import { offerToShare } from "./menu.ts";
 import { announce } from "./notice.ts";
-import type { Panel, PanelContent } from "./panel.ts";
-import { redealButton, robieSummary } from "./robie-summary.ts";
-import { winFigures } from "./win-figures.ts";
+import { type PanelContent, panel, type Screen } from "./panel.ts";
 
-export function playScreen(coach: Coach, records: Records, panel: Panel, run: Run): Screen {
+export function playScreen(coach: Coach): Screen {
   const { game } = coach;
   let detail = el("span");
   const addDetail = async (words: Promise<Child>): Promise<void> => {
@@ -30,23 +31,20 @@ export function playScreen(coach: Coach, records: Records, panel: Panel, run: Ru
     const win = winOnTable(game);
     detail = el("span");
     const content =
-      game.view.status === "playing" ? undefined : ending(game, detail, actionsAtEnd(game, run, more));
+      game.view.status === "playing" ? undefined : ending(game, detail, actionsAtEnd(coach, more));
     panel.set("activity", content);
     if (content && playingByKeys && panel.name === content.name) panel.interrupt();
-    if (win) void addDetail(winFigures(game, records, win));
+    if (win) void addDetail(winFigures(game, win));
   };
   const showDeadEnd = (): void =>
     panel.set("activity", {
       name: "dead-end",
       title: t("ending.deadEnd"),
       text: withCaveat(game, t("ending.deadEndText")),
-      actions: actionsAtEnd(game, run),
+      actions: actionsAtEnd(coach),
     });
   // A challenge or the lists may arrive after the win is shown.
-  let {
-    listing,
-    save: { challenge },
-  } = game;
+  let [listing, challenge] = [game.listing, game.save.challenge];
   const showNews = (): void => {
     const isNews = listing !== game.listing || challenge !== game.save.challenge;
     [listing, challenge] = [game.listing, game.save.challenge];
@@ -57,15 +55,11 @@ export function playScreen(coach: Coach, records: Records, panel: Panel, run: Ru
     game.onUpdate(showNews),
     watchDeadEnds(coach, showDeadEnd),
     watchReports(coach, (report) => {
-      showEnding(redealButton(report, game, records));
-      void addDetail(robieSummary(report, game, records));
+      showEnding(redealButton(report, game));
+      void addDetail(robieSummary(report, game));
     }),
   ];
-  return {
-    close() {
-      for (const stop of stops) stop();
-    },
-  };
+  return { stops };
 }
 
 function ending(game: Game, detail: HTMLElement, actions: Child[]): PanelContent {
@@ -80,34 +74,27 @@ function ending(game: Game, detail: HTMLElement, actions: Child[]): PanelContent
   const { currentTry, save } = game;
   if (save.arrivedWon) return words(t("ending.wonGame"), t("ending.took", { moves }));
   const won = t("ending.wonIn", { ...currentTry, moves, time: clockTime(currentTry.seconds) });
-  return words(
-    t("ending.won"),
-    `${won} ${t("ending.aids", { ...currentTry, tries: (currentTry.retries ?? 0) + 1 })}`,
-  );
+  return words(t("ending.won"), sentences(won, t("ending.aids", withTries(currentTry))));
 }
 
 function withCaveat({ save }: Game, text: string): string {
   return sentences(text, !isOwnDeal(save) && t("ending.uncounted"));
 }
 
-function actionsAtEnd(game: Game, run: Run, more?: Child): Child[] {
-  const offer = (label: string, command: Command): HTMLElement =>
-    button(label, () => run(command), command === "deal-again" ? PRIMARY : {});
-  const [won, win] = [game.view.status === "won", winOnTable(game)];
-  return [
-    offer(t("action.newDeal"), "deal-again"),
-    el(
-      "div",
-      { class: "lesser" },
-      win &&
-        button(t(game.save.challenge ? "challenge.reply" : "challenge.offer"), () => run("challenge"), {
-          class: "challenge",
-        }),
-      // With too few redeals to win, neither of these would help.
-      ...(more ? [more] : [offer(t("review.open"), "review"), offer(t("action.undo"), "undo")]),
-      offer(t("action.restart"), "restart"),
-      won && offer(t("action.replay"), "step-through"),
-      won && !win && offer(t("action.share"), "share"),
-    ),
-  ];
+function actionsAtEnd(coach: Coach, more?: Child): Child[] {
+  const { game } = coach;
+  const { status, deal } = game.view;
+  const win = winOnTable(game);
+  const challenge = t(game.save.challenge ? "challenge.reply" : "challenge.offer");
+  const lesser = div(
+    "lesser",
+    win && button(challenge, () => sendChallenge(game), { class: "challenge" }),
+    // With too few redeals to win, neither a review nor an undo would help.
+    more ?? button(t("review.open"), () => beginReview(game, "summary")),
+    !more && button(t("action.undo"), () => game.undo()),
+    button(t("action.restart"), () => game.restart()),
+    status === "won" && button(t("action.replay"), () => replayGame(game)),
+    status === "won" && !win && button(t("action.share"), () => offerToShare(game)),
+  );
+  return [button(t("action.newDeal"), () => dealNew(coach, deal.game, deal.redeals), PRIMARY), lesser];
 }

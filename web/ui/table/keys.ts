@@ -1,4 +1,4 @@
-import type { Records } from "../../storage/records.ts";
+import type { Game } from "../../game/game.ts";
 import { openDialog } from "../parts/dialog.ts";
 import { el } from "../parts/dom.ts";
 import { settingSwitch } from "../settings/settings.ts";
@@ -26,13 +26,10 @@ const SHORTCUTS = [
   ["?", "keys.list"],
 ] as const;
 
-export function openKeys(records: Records): void {
+export function openKeys({ records }: Game): void {
   const rows = SHORTCUTS.flatMap(([keys, meaning]) => [
     el("dt", {}, ...keys.split(" ").map((key) => (key === "…" ? key : el("kbd", {}, key)))),
     el("dd", {}, t(meaning)),
   ]);
-  const singleKeys = settingSwitch("singleKeys", records.settings, (changes) =>
-    records.changeSettings(changes),
-  );
-  openDialog(t("menu.keys"), singleKeys, el("dl", { class: "keys" }, ...rows));
+  openDialog(t("menu.keys"), settingSwitch(records, "singleKeys"), el("dl", { class: "keys" }, ...rows));
 }

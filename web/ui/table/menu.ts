@@ -1,14 +1,23 @@
 /** What acts on the game in hand comes first, then what teaches it and other games, then what is looked up now and then. */
 
-import { has } from "../../game/shipped.ts";
-import type { Command, Run } from "../commands.ts";
-import { leaveBy, openDialog } from "../parts/dialog.ts";
-import { button, el } from "../parts/dom.ts";
-import { note } from "../parts/fields.ts";
-import { icon } from "../parts/icon.ts";
+import type { Game } from "../../game/game.ts";
+import { has, type Part } from "../../game/shipped.ts";
+import { LinkBox } from "../deals/link-box.ts";
+import { openPicker } from "../deals/picker.ts";
+import { openShare } from "../deals/share.ts";
+import { openRules } from "../learn/rules.ts";
+import { leaveBy, openDialog, whenLoaded } from "../parts/dialog.ts";
+import { button, type Child, el } from "../parts/dom.ts";
+import { div, icon, note } from "../parts/fields.ts";
+import { openBackup } from "../records/backup.ts";
+import { openGames } from "../records/games.ts";
+import { openStatistics } from "../records/statistics.ts";
+import { openSettings } from "../settings/settings.ts";
 import { t } from "../words/catalogue.ts";
+import { openKeys } from "./keys.ts";
+import { pause } from "./pause.ts";
+import { toggleStock } from "./stock.ts";
 
-/** Paths in a box of 24 by 24. */
 const ICONS = {
   restart: "M5 12a7 7 0 1 0 2.3-5.2L5 9M5 4.5V9h4.5",
   pause: "M9 5v14M15 5v14",
@@ -26,35 +35,53 @@ const ICONS = {
   backup: "M8 4v12M4.5 12.5 8 16l3.5-3.5M16 20V8M12.5 11.5 16 8l3.5 3.5",
   devices: "M11 15H3V5h15v3M6 18.5h5M14.5 11H21v9.5h-6.5z",
   keys: "M3 7h18v11H3zM8 14.5h8M7 10.5h.1M12 10.5h.1M17 10.5h.1",
-} satisfies { [Name in Command]?: string };
+};
 
 type Item = keyof typeof ICONS;
 
-export function commandGroup(kind: string, run: Run, ...commands: (Item | false)[]): HTMLElement {
-  const item = (command: Item): HTMLElement => {
-    const act = (): void => run(command);
-    const label = t(`menu.${command}`);
-    const element = (command === "restart" ? leaveBy : button)(label, act, { "data-command": command });
-    element.prepend(icon(ICONS[command]));
-    return element;
+const ACTIONS: Record<Item, (game: Game) => void> = {
+  restart: (game) => game.restart(),
+  pause,
+  stock: toggleStock,
+  share: offerToShare,
+  daily: (game) => whenLoaded(import("../deals/daily.ts").then(({ openDaily }) => openDaily(game))),
+  learn: (game) => whenLoaded(import("../learn/lessons.ts").then(({ openLessons }) => openLessons(game))),
+  puzzles: (game) => whenLoaded(import("../learn/puzzles.ts").then(({ openPuzzles }) => openPuzzles(game))),
+  picker: openPicker,
+  games: openGames,
+  link: (game) => new LinkBox(game).show(),
+  statistics: openStatistics,
+  settings: openSettings,
+  rules: (game) => openRules(game.view.game.id),
+  backup: openBackup,
+  devices: (game) => whenLoaded(import("../records/devices.ts").then(({ openDevices }) => openDevices(game))),
+  keys: openKeys,
+};
+
+/** Only a game that has these in `data/` offers them. */
+const NEEDS: { [Name in Item]?: Part } = { daily: "daily", learn: "lessons", puzzles: "puzzles" };
+
+export function menuGroup(game: Game, kind: string, ...items: Item[]): HTMLElement {
+  const entry = (item: Item): Child => {
+    if (NEEDS[item] && !has(game.view.game.id, NEEDS[item])) return undefined;
+    const label = [icon(ICONS[item]), t(`menu.${item}`)];
+    return (item === "restart" ? leaveBy : button)(label, () => ACTIONS[item](game), {
+      "data-command": item,
+    });
   };
-  return el("div", { class: `menu ${kind}` }, ...commands.map((command) => command && item(command)));
+  return div(`menu ${kind}`, ...items.map(entry));
 }
 
-export function openMenu(game: string, run: Run): void {
+export function offerToShare(game: Game): void {
+  openShare(game, () => ACTIONS.devices(game));
+}
+
+export function openMenu(game: Game): void {
   openDialog(
     t("menu.title"),
-    commandGroup("tiled", run, "restart", "pause", "stock", "share"),
-    commandGroup(
-      "listed",
-      run,
-      has(game, "lessons") && "learn",
-      has(game, "puzzles") && "puzzles",
-      "rules",
-      "games",
-      "link",
-    ),
-    commandGroup("listed", run, "settings", "statistics", "devices", "backup", "keys"),
+    menuGroup(game, "tiled", "restart", "pause", "stock", "share"),
+    menuGroup(game, "listed", "learn", "puzzles", "rules", "games", "link"),
+    menuGroup(game, "listed", "settings", "statistics", "devices", "backup", "keys"),
     note(t("menu.note"), " ", el("a", { href: "credits.txt", target: "_blank" }, t("menu.credits"))),
   );
 }

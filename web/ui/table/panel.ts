@@ -1,7 +1,9 @@
 /** The strip under the table for anything with buttons. It never covers a card that is in play. */
 
 import type { Board } from "../../board/board.ts";
-import { byId, type Child, el, fill } from "../parts/dom.ts";
+import { button, byId, type Child, el, fill, PRIMARY } from "../parts/dom.ts";
+import { closeButton, div, paragraph } from "../parts/fields.ts";
+import { t } from "../words/catalogue.ts";
 import { announce, say } from "./notice.ts";
 
 export interface PanelContent {
@@ -14,6 +16,8 @@ export interface PanelContent {
   actions: Child[];
   /** What keys do while it is shown. A pile or a slider with the focus keeps its arrows, and held cards keep Escape. */
   keys?: Record<string, () => void>;
+  /** With this, it has a button that closes it, and Escape does the same. */
+  exit?: () => void;
   /** Called when its layer is cleared or given other content, but not when it is only covered. */
   onClose?: () => void;
 }
@@ -23,9 +27,26 @@ export interface PanelContent {
  * position changes, and the search for a deal or a hint until it is done. The last is the activity's screen.
  */
 const LAYERS = ["message", "dealing", "hint", "activity"] as const;
-export type Layer = (typeof LAYERS)[number];
+type Layer = (typeof LAYERS)[number];
 
-export class Panel {
+/** What draws one activity in the panel, for as long as that activity is shown. */
+export interface Screen {
+  /** They are called when it no longer is. */
+  stops: (() => void)[];
+  /** Answers the Hint button. Returns false if the usual hint should follow. */
+  hint?(): boolean;
+  /** Answers a touch on cards that take no moves. */
+  touch?(): void;
+}
+
+/** The page has one, as it has one notice and one dialog. */
+export let panel: Panel;
+
+export function addPanel(board: Board): void {
+  panel = new Panel(board);
+}
+
+class Panel {
   private readonly layers: { [Name in Layer]?: PanelContent | undefined } = {};
   private shown: PanelContent | undefined;
   private readonly element = byId("panel");
@@ -61,9 +82,7 @@ export class Panel {
     this.set("message", message);
   }
 
-  close(): void {
-    this.set("message", undefined);
-  }
+  readonly close = (): void => this.set("message", undefined);
 
   /** Takes the keyboard to the panel's main button or, with no panel, back to the table. */
   focus(): void {
@@ -82,7 +101,7 @@ export class Panel {
 
   private press(event: KeyboardEvent): void {
     const { key, target, altKey, ctrlKey, metaKey } = event;
-    const act = this.shown?.keys?.[key];
+    const act = (key === "Escape" && this.shown?.exit) || this.shown?.keys?.[key];
     const taken =
       key === "Escape"
         ? this.board.isInUse
@@ -102,14 +121,9 @@ export class Panel {
     element.hidden = !content;
     element.dataset.name = content?.name ?? "";
     if (content) {
-      const words = el(
-        "div",
-        { class: "words" },
-        el("h2", {}, content.title),
-        " ",
-        el("p", {}, content.text),
-      );
-      fill(element, words, content.extra, el("div", { class: "actions" }, ...content.actions));
+      const { title, text, extra, actions, exit } = content;
+      const words = div("words", el("h2", {}, title), " ", paragraph(text));
+      fill(element, words, extra, div("actions", ...actions, exit && closeButton(exit)));
       say("");
       announce(words.textContent);
     } else fill(element);
@@ -121,4 +135,24 @@ export class Panel {
 
 export function focusTable(): void {
   document.querySelector<HTMLElement>('[data-pile][tabindex="0"]')?.focus();
+}
+
+/** For any help that the solver has failed to give. */
+export function apologise(retry: () => void): void {
+  const tryAgain = (): void => {
+    panel.close();
+    retry();
+  };
+  panel.show({
+    name: "unavailable",
+    title: t("help.unavailable"),
+    text: t("help.unavailableText"),
+    actions: [
+      button(t("help.retry"), tryAgain, PRIMARY),
+      // After an update, the files that this page would ask for are gone.
+      button(t("help.reload"), () => location.reload()),
+      button(t("action.close"), panel.close),
+    ],
+    keys: { Escape: panel.close },
+  });
 }

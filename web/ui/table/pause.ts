@@ -1,8 +1,12 @@
 import { shortcutOf } from "../../board/keys.ts";
 import type { Game } from "../../game/game.ts";
 import { footer, leaveBy, onDismiss, openDialog } from "../parts/dialog.ts";
-import { el } from "../parts/dom.ts";
+import { paragraph } from "../parts/fields.ts";
 import { t } from "../words/catalogue.ts";
+
+export function pause(game: Game): void {
+  game.note({ paused: true });
+}
 
 /** Any dialog stops the clock. A pause hides the cards too, and is saved with the game. */
 export function showPauses(game: Game): void {
@@ -11,7 +15,7 @@ export function showPauses(game: Game): void {
   const draw = (): void => {
     if (!game.save.paused || dialog?.isConnected) return;
     const button = leaveBy(t("pause.resume"), resume, { class: "primary", autofocus: "" });
-    dialog = openDialog(t("pause.title"), el("p", {}, t("pause.text")), footer(button));
+    dialog = openDialog(t("pause.title"), paragraph(t("pause.text")), footer(button));
     dialog.classList.add("opaque");
     onDismiss(dialog, resume);
     dialog.addEventListener("keydown", (event) => {

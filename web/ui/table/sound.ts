@@ -1,7 +1,6 @@
 /** Soft sounds, made on the spot so that there is nothing to download. */
 
 import type { Game } from "../../game/game.ts";
-import type { Records } from "../../storage/records.ts";
 
 let audio: AudioContext | undefined;
 
@@ -34,21 +33,20 @@ function chime(context: AudioContext, delay: number, frequency: number): void {
   tone.stop(start + 0.7);
 }
 
-export function addSounds(game: Game, records: Records): void {
+export function addSounds(game: Game): void {
   game.onChange(({ cause, shifts }) => {
-    if (!records.settings.sound || cause === "synced" || cause === "switched" || !globalThis.AudioContext)
-      return;
+    const { sound } = game.records.settings;
+    if (!sound || cause === "synced" || cause === "switched" || !globalThis.AudioContext) return;
     audio ??= new AudioContext();
-    const context = audio;
-    void context.resume();
+    void audio.resume();
     const dealing = cause === "opened" || cause === "restarted";
     for (let card = 0; card < (dealing ? 7 : 1); card++)
-      flick(context, card * 0.07, shifts[0]?.from === "s" ? 2400 : 1300);
+      flick(audio, card * 0.07, shifts[0]?.from === "s" ? 2400 : 1300);
     if (cause !== "played") return;
     const { status } = game.view;
     const wentUp = shifts.some(({ to }) => to.startsWith("f"));
     const notes =
       status === "won" ? [523, 659, 784, 1047] : status === "lost" ? [330, 262] : wentUp ? [784] : [];
-    for (const [place, frequency] of notes.entries()) chime(context, 0.1 + place * 0.14, frequency);
+    for (const [place, frequency] of notes.entries()) chime(audio, 0.1 + place * 0.14, frequency);
   });
 }

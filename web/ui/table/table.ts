@@ -6,29 +6,20 @@ import type { BoardHost } from "../../board/host.ts";
 import type { Suggestion } from "../../board/marks.ts";
 import { takesMoves } from "../../game/activity.ts";
 import type { Change, Game, Marked, Outcome } from "../../game/game.ts";
-import type { Records } from "../../storage/records.ts";
-import type { Run } from "../commands.ts";
 import { byId } from "../parts/dom.ts";
 import { onLinkChoices } from "../settings/link-choices.ts";
 import { applyTheme, onSystemTheme } from "../settings/theme.ts";
 import { onLateTranslation } from "../words/language.ts";
-import { announcementFor, noticeFor } from "./commentary.ts";
+import { announcementFor, noticeFor, pileLabel } from "./commentary.ts";
+import type { Run } from "./controls.ts";
 import { announce, say } from "./notice.ts";
-import { pileLabel } from "./pile-labels.ts";
-import type { Response } from "./remarks.ts";
+import type { Respond } from "./remarks.ts";
 
-type Respond = (response: Response) => void;
-
-export function showTable(game: Game, records: Records, run: Run, respond: Respond): Board {
+export function showTable(game: Game, run: Run, respond: Respond): Board {
+  const { records } = game;
   applyTheme(records.settings);
   const canvas = byId("cards") as HTMLCanvasElement;
-  const board = new Board(
-    canvas,
-    byId("piles"),
-    game.view,
-    hostFor(game, records, run, respond),
-    records.settings,
-  );
+  const board = new Board(canvas, byId("piles"), game.view, hostFor(game, run, respond), records.settings);
   let dealShown = "";
   let marked: Marked | undefined;
   const show = (change: Change): void => {
@@ -71,11 +62,8 @@ export function showTable(game: Game, records: Records, run: Run, respond: Respo
 }
 
 function suggestionOf({ from, count, to, moves }: Marked): Suggestion {
-  return {
-    from: { pile: from, count },
-    to: from === "s" ? undefined : to,
-    tone: moves ? undefined : "mistake",
-  };
+  const tone = moves ? undefined : "mistake";
+  return { from: { pile: from, count }, to: from === "s" ? undefined : to, tone };
 }
 
 /** On a phone the win's panel lies along the table's bottom or right edge. Elsewhere the cards circle it. */
@@ -86,7 +74,7 @@ function roomBesidePanel(): Size {
   return panel.left > left + 1 ? { width: panel.left - left, height } : { width, height: panel.top - top };
 }
 
-function hostFor(game: Game, records: Records, run: Run, respond: Respond): BoardHost {
+function hostFor(game: Game, run: Run, respond: Respond): BoardHost {
   const answer = (outcome: Outcome): boolean => {
     if (outcome === "watching") run("touch");
     else if (typeof outcome === "object") respond({ refusal: outcome });
@@ -98,10 +86,10 @@ function hostFor(game: Game, records: Records, run: Run, respond: Respond): Boar
     twinAndBases: (id) => game.position.twinAndBases(id),
     remark(remark) {
       if (remark.code === "squeezed") {
-        if (records.settings.toldOfSpread || !takesMoves(game.activity)) return;
-        records.changeSettings({ toldOfSpread: true });
+        if (game.records.settings.toldOfSpread || !takesMoves(game.activity)) return;
+        game.records.changeSettings({ toldOfSpread: true });
       }
-      respond({ remark });
+      respond(remark);
     },
     label: pileLabel,
   };

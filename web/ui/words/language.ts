@@ -9,14 +9,10 @@ import { addMessages, formatMessage, type MessageKey, setLocale } from "./catalo
 /** How long the page waits for a translation before it goes on in English. */
 const PATIENCE_MS = 2500;
 
-let language: Language = "en";
+export let language: Language = "en";
 /** Whether the first part of that language's translation has arrived. */
 let translated = false;
 const listeners: (() => void)[] = [];
-
-export function currentLanguage(): Language {
-  return language;
-}
 
 /** The first known language among these choices, and then the browser's. */
 export function languageFor(...choices: (string | undefined)[]): Language {
@@ -29,7 +25,7 @@ export function languageFor(...choices: (string | undefined)[]): Language {
 /** A link's choice comes before the setting. */
 export async function speak(setting: Settings["language"]): Promise<void> {
   language = languageFor(linkChoices.lang, setting);
-  if (language !== "en") await arrivesInTime("first", translatePage);
+  if (language !== "en") await arrivesInTime(translationFiles(language)[0], translatePage);
 }
 
 /** Calls back if the translation arrives after the page has been drawn in English. */
@@ -39,20 +35,20 @@ export function onLateTranslation(listener: () => void): void {
 
 /** Loads the messages that the first deal does not need. */
 export async function loadLaterMessages(): Promise<void> {
-  if (!translated || !(await arrivesInTime("later"))) await import("./later.ts");
+  if (!translated || !(await arrivesInTime(translationFiles(language)[1]))) await import("./later.ts");
 }
 
-export function translationAddress(of: Language, part: "first" | "later"): string {
-  return `${folder}${of}-${part}.json`;
+export function translationFiles(of: Language): [first: string, later: string] {
+  return [`${folder}${of}-first.json`, `${folder}${of}-later.json`];
 }
 
 /** A part that does not is still added whenever it comes. */
-function arrivesInTime(part: "first" | "later", onArrival?: () => void): Promise<boolean> {
+function arrivesInTime(address: string, onArrival?: () => void): Promise<boolean> {
   return new Promise((resolve) => {
     setTimeout(resolve, PATIENCE_MS, false);
     keepTrying(async () => {
       try {
-        addMessages([await (await fetch(translationAddress(language, part))).json()]);
+        addMessages([await (await fetch(address)).json()]);
         onArrival?.();
         resolve(true);
       } finally {

@@ -3,9 +3,9 @@
 import type { Analysis, Bounds, Mistake } from "../../../engine/solver.ts";
 import { openDialog } from "../../parts/dialog.ts";
 import { button, el, fill } from "../../parts/dom.ts";
-import { icon, svg } from "../../parts/icon.ts";
+import { div, icon, paragraph, svg } from "../../parts/fields.ts";
 import { t } from "../../words/catalogue.ts";
-import { percent } from "../step-words.ts";
+import { percent } from "../../words/sentences.ts";
 
 /** A touch this near a mistake's badge goes to the mistake. */
 const SNAP_PX = 18;
@@ -15,19 +15,14 @@ const BADGE_PITCH_REM = 1.3;
 const SAMPLES = 8;
 const INFO = "M3 12a9 9 0 1 0 18 0 9 9 0 0 0-18 0m9-1v5.5m0-9v.01";
 
-export interface GraphHost {
-  seek(moves: number): void;
-  choose(mistake: Mistake): void;
-}
-
 export class Graph {
   private readonly area = svg("path", { class: "area" });
   private readonly curve = svg("path", { class: "curve" });
   private readonly drops = svg("path", { class: "drops" });
   private readonly badges = el("div", { "aria-hidden": "true" });
   private readonly turns = el("div", { "aria-hidden": "true" });
-  private readonly bands = el("div", { class: "bands" });
-  private readonly cursor = el("div", { class: "cursor" });
+  private readonly bands = div("bands");
+  private readonly cursor = div("cursor");
   private readonly reading = el("b");
   private readonly description = el("p", { class: "description" });
   private readonly slider: HTMLInputElement;
@@ -37,28 +32,16 @@ export class Graph {
 
   constructor(
     private readonly moves: number,
-    private readonly host: GraphHost,
+    private readonly seek: (moves: number) => void,
+    private readonly choose: (mistake: Mistake) => void,
   ) {
     this.slider = el("input", { type: "range", max: `${moves}`, "aria-label": t("graph.slider") });
-    this.slider.addEventListener("input", () => host.seek(this.slider.valueAsNumber));
-    const picture = svg("svg", {
-      viewBox: `0 0 ${moves} 100`,
-      preserveAspectRatio: "none",
-      "aria-hidden": "true",
-    });
-    picture.append(svg("path", { class: "even", d: `M0 50H${moves}` }), this.area, this.curve, this.drops);
-    const plot = el(
-      "div",
-      { class: "plot" },
-      picture,
-      this.bands,
-      this.cursor,
-      this.turns,
-      this.badges,
-      this.slider,
-    );
-    const caption = el("div", { class: "caption" }, explainer(), this.reading);
-    this.element = el("div", { class: "graph" }, caption, plot, this.description);
+    this.slider.addEventListener("input", () => seek(this.slider.valueAsNumber));
+    const frame = { viewBox: `0 0 ${moves} 100`, preserveAspectRatio: "none", "aria-hidden": "true" };
+    const even = svg("path", { class: "even", d: `M0 50H${moves}` });
+    const picture = svg("svg", frame, even, this.area, this.curve, this.drops);
+    const plot = div("plot", picture, this.bands, this.cursor, this.turns, this.badges, this.slider);
+    this.element = div("graph", div("caption", explainer(), this.reading), plot, this.description);
     this.followPointer(plot);
   }
 
@@ -159,14 +142,14 @@ export class Graph {
       const near = this.review?.mistakes[distances.indexOf(Math.min(SNAP_PX, ...distances))];
       plot.setPointerCapture(pointerId);
       pressedAt = near && clientX;
-      if (near) this.host.choose(near);
-      else this.host.seek(moveAt(clientX));
+      if (near) this.choose(near);
+      else this.seek(moveAt(clientX));
     });
     plot.addEventListener("pointermove", ({ clientX, pointerId }) => {
       const trembles = pressedAt !== undefined && Math.abs(clientX - pressedAt) < SNAP_PX;
       if (trembles || !plot.hasPointerCapture(pointerId)) return;
       pressedAt = undefined;
-      this.host.seek(moveAt(clientX));
+      this.seek(moveAt(clientX));
     });
   }
 }
@@ -174,13 +157,9 @@ export class Graph {
 /** The graph's name, which opens the note that most screens have no room for. */
 function explainer(): HTMLElement {
   const title = t("graph.explain");
-  const open = (): void => void openDialog(title, el("p", {}, t("review.note")));
-  const name = button(el("span", {}, t("graph.name")), open, {
-    "aria-label": title,
-    "aria-haspopup": "dialog",
-  });
-  name.append(icon(INFO));
-  return name;
+  const open = (): void => void openDialog(title, paragraph(t("review.note")));
+  const name = [el("span", {}, t("graph.name")), icon(INFO)];
+  return button(name, open, { "aria-label": title, "aria-haspopup": "dialog" });
 }
 
 /** Down from the top, in hundredths of the plot. */

@@ -1,20 +1,17 @@
 /** The review's main screen: the graph, under the summary, a move, a mistake or hindsight. */
 
 import "../../../styles/review.css";
-import type { Coach } from "../../../coach/coach.ts";
+import type { Cancel, Coach } from "../../../coach/coach.ts";
 import { Findings } from "../../../coach/review.ts";
 import type { Mark, Mistake } from "../../../engine/solver.ts";
 import type { Review } from "../../../game/activity.ts";
 import type { Game } from "../../../game/game.ts";
-import type { Records } from "../../../storage/records.ts";
-import { closeButton } from "../../parts/buttons.ts";
 import { button, el, fill, PRIMARY, setAvailable } from "../../parts/dom.ts";
-import type { Screen } from "../../screen.ts";
+import { div } from "../../parts/fields.ts";
 import { announce } from "../../table/notice.ts";
-import type { Panel } from "../../table/panel.ts";
+import { apologise, panel, type Screen } from "../../table/panel.ts";
 import { t } from "../../words/catalogue.ts";
-import { moveWords } from "../step-words.ts";
-import { apologise } from "../unavailable.ts";
+import { moveWords } from "../../words/sentences.ts";
 import { Graph } from "./graph.ts";
 import { hindsightWords, mistakeWords, playedWords, summaryWords, type Words } from "./review-words.ts";
 
@@ -30,15 +27,15 @@ interface Card {
 /** The screen comes and goes with each practice, and what has been found stays. */
 const found = new WeakMap<Review, Findings>();
 
-export function reviewScreen(coach: Coach, _records: Records, panel: Panel, review: Review): Screen {
+export function reviewScreen(coach: Coach, review: Review): Screen {
   const { game } = coach;
   const unavailable = (): void => {
     game.resume();
-    apologise(panel, () => game.begin({ ...review }));
+    apologise(() => game.begin({ ...review }));
   };
   const findings = found.get(review) ?? new Findings(coach, review, unavailable);
   found.set(review, findings);
-  return new Overview(game, findings, panel);
+  return new Overview(game, findings);
 }
 
 class Overview implements Screen {
@@ -48,41 +45,33 @@ class Overview implements Screen {
   private readonly list = el("ol", { class: "mistakes", "aria-label": t("review.mistakes") });
   private readonly buttons = [0, 1, 2].map((place) => this.button(place));
   /** The buttons are replaced within it, also while the panel is covered. */
-  private readonly row = el("div", { class: "ways" }, ...this.buttons);
+  private readonly row = div("ways", ...this.buttons);
   private readonly graph: Graph;
-  private readonly stopListening: () => void;
+  readonly stops: Cancel[];
 
   constructor(
     private readonly game: Game,
     private readonly findings: Findings,
-    panel: Panel,
   ) {
-    this.graph = new Graph(findings.shifts.length, {
-      seek: (moves) => game.seek(moves),
-      choose: (mistake) => this.choose(mistake),
-    });
-    this.stopListening = game.onChange(() => {
+    this.graph = new Graph(findings.shifts.length, (moves) => game.seek(moves), this.choose);
+    const turn = (): void => {
       if (this.page !== "hindsight") game.amend(findings.review, { page: "move" });
       this.follow();
-    });
+    };
     findings.onNews = () => this.learn();
+    this.stops = [game.onChange(turn), () => delete findings.onNews];
     this.learn();
-    const close = (): void => game.leave();
     const note = el("p", { class: "fine-print" }, t("review.note"));
     panel.set("activity", {
       name: "review",
       title: this.title,
       text: this.text,
-      extra: el("div", { class: "findings" }, this.graph.element, this.list, note),
-      actions: [this.row, closeButton(close)],
-      keys: { Escape: close, ArrowLeft: () => game.undo(), ArrowRight: () => game.redo() },
+      extra: div("findings", this.graph.element, this.list, note),
+      actions: [this.row],
+      exit: () => game.leave(),
+      keys: { ArrowLeft: () => game.undo(), ArrowRight: () => game.redo() },
     });
     this.graph.focus();
-  }
-
-  close(): void {
-    this.stopListening();
-    this.findings.onNews = undefined;
   }
 
   /** A touch on the cards, or on Hint, means that the player wants to try something. */
@@ -153,9 +142,7 @@ class Overview implements Screen {
     return this.page === "hindsight" && lastWinnable === this.game.view.moves ? losingMove : undefined;
   }
 
-  private choose({ move }: Mistake): void {
-    this.turnTo("mistake", move - 1);
-  }
+  private readonly choose = ({ move }: Mistake): void => this.turnTo("mistake", move - 1);
 
   private cardFor(page: Review["page"]): Card {
     const { game, findings, mistake, mistakes } = this;
@@ -164,31 +151,21 @@ class Overview implements Screen {
     if (page === "mistake" && mistake) {
       const next = mistakes[mistakes.indexOf(mistake) + 1];
       const toNext: Action = next && [t("review.next"), () => this.choose(next)];
-      return {
-        words: mistakeWords(mistake),
-        actions: [[t("retry.again"), () => this.touch()], toNext ?? toSummary],
-      };
+      const retry: Action = [t("retry.again"), () => this.touch()];
+      return { words: mistakeWords(mistake), actions: [retry, toNext ?? toSummary] };
     }
-    const [first] = mistakes;
-    const toFirst: Action = first && [
-      t("review.biggest", { count: mistakes.length }),
-      () => this.choose(first),
-    ];
+    const [first, count] = [mistakes[0], mistakes.length];
+    const toFirst: Action = first && [t("review.biggest", { count }), () => this.choose(first)];
     if (page === "move")
       return { words: playedWords(findings, game.view.moves), actions: [toFirst, toSummary] };
-    const { coachGame, coachPeeks, end } = findings;
-    return {
-      words: summaryWords(findings),
-      actions: [
-        toFirst,
-        findings.hasCoach && [
-          labelled(t("review.watch"), coachPeeks),
-          coachGame && (() => findings.watchCoach()),
-        ],
-        end.status !== "won" &&
-          !end.stockUnknown && [labelled(t("coach.hindsight"), true), () => this.turnTo("hindsight")],
-      ],
-    };
+    const { hasCoach, coachGame, coachPeeks, end } = findings;
+    const watch: Action = [
+      labelled(t("review.watch"), coachPeeks),
+      coachGame && (() => findings.watchCoach()),
+    ];
+    const peek: Action = [labelled(t("coach.hindsight"), true), () => this.turnTo("hindsight")];
+    const canPeek = end.status !== "won" && !end.stockUnknown;
+    return { words: summaryWords(findings), actions: [toFirst, hasCoach && watch, canPeek && peek] };
   }
 
   private playOn(): Action {
@@ -224,17 +201,9 @@ class Overview implements Screen {
 
   private entry(mistake: Mistake, rank: number): HTMLElement {
     const [title] = mistakeWords(mistake);
-    const words = el(
-      "span",
-      {},
-      el("b", {}, title),
-      " ",
-      el("small", {}, moveWords(mistake.played, "played")),
-    );
-    const entry = button(el("span", { class: "badge", "aria-hidden": "true" }, `${rank + 1}`), () =>
-      this.choose(mistake),
-    );
-    entry.append(words);
+    const badge = el("span", { class: "badge", "aria-hidden": "true" }, `${rank + 1}`);
+    const words = [el("b", {}, title), " ", el("small", {}, moveWords(mistake.played, "played"))];
+    const entry = button([badge, el("span", {}, ...words)], () => this.choose(mistake));
     return el("li", {}, entry);
   }
 }

@@ -6,23 +6,17 @@ import { judgeRetries } from "../../../coach/judging.ts";
 import { guide, routeOf } from "../../../coach/route.ts";
 import type { Mistake, Retry } from "../../../engine/solver.ts";
 import type { Practice } from "../../../game/activity.ts";
-import type { Records } from "../../../storage/records.ts";
 import { button, type Child, PRIMARY } from "../../parts/dom.ts";
-import type { Screen } from "../../screen.ts";
 import { say } from "../../table/notice.ts";
-import { focusTable, type Panel, type PanelContent } from "../../table/panel.ts";
+import { apologise, focusTable, type PanelContent, panel, type Screen } from "../../table/panel.ts";
 import { t } from "../../words/catalogue.ts";
+import { percent, points } from "../../words/sentences.ts";
 import { StepView } from "../step-view.ts";
-import { percent, points } from "../step-words.ts";
-import { apologise } from "../unavailable.ts";
 import { mistakeWords, type Words } from "./review-words.ts";
 
-export function practiceScreen(coach: Coach, records: Records, panel: Panel, practice: Practice): Screen {
+export function practiceScreen(coach: Coach, practice: Practice): Screen {
   const { game } = coach;
   const stops: Cancel[] = [];
-  const endStage = (): void => {
-    for (const stop of stops.splice(0)) stop();
-  };
   const back = (): void => game.leave();
   const beginAgain = (stage: Practice["stage"]): void => game.begin({ ...practice, stage });
   const planButton = (): HTMLElement => button(t("coach.show-me"), () => beginAgain("plan"));
@@ -37,6 +31,7 @@ export function practiceScreen(coach: Coach, records: Records, panel: Panel, pra
     panel.set("activity", content(...words, ...actions));
 
   const retry = (mistake: Mistake): void => {
+    const again = (): void => beginAgain("retry");
     const answer = (judged?: Retry): void => {
       if (!judged) tell([t("retry.title"), mistakeWords(mistake)[1]], planButton());
       else if (judged.verdict === "good" || game.view.status === "won")
@@ -45,24 +40,15 @@ export function practiceScreen(coach: Coach, records: Records, panel: Panel, pra
         tell([t("retry.unfinished"), t("retry.unfinishedText")], planButton());
       else {
         const text = t("retry.worseText", { points: points(judged.best - judged.chance) });
-        tell(
-          [t("retry.worse"), text],
-          button(t("retry.again"), () => beginAgain("retry"), PRIMARY),
-          planButton(),
-        );
+        tell([t("retry.worse"), text], button(t("retry.again"), again, PRIMARY), planButton());
       }
     };
-    stops.push(
-      judgeRetries(coach, practice.link, {
-        answer,
-        unavailable: () => apologise(panel, () => beginAgain("retry")),
-      }),
-    );
+    stops.push(judgeRetries(coach, practice.link, { answer, unavailable: () => apologise(again) }));
     focusTable();
   };
 
   const followPlan = ({ idea }: Mistake): void => {
-    const route = routeOf(practice.link, idea, records.settings);
+    const route = routeOf(practice.link, idea, game.records.settings);
     const view = new StepView();
     const play = button(t("hint.play"), () => game.play(game.marked?.moves ?? ""), PRIMARY);
     const shown = content(view.title, view.text, view.progress, play);
@@ -98,7 +84,7 @@ export function practiceScreen(coach: Coach, records: Records, panel: Panel, pra
       else tell([t("retry.practice"), t("retry.practiceText")], main);
     };
     let shown: string | undefined;
-    endStage();
+    for (const stop of stops.splice(0)) stop();
     game.amend(practice, { stage: "free" });
     stops.push(
       game.onChange(() => {
@@ -113,5 +99,5 @@ export function practiceScreen(coach: Coach, records: Records, panel: Panel, pra
   if (!mistake || stage === "free") playFreely();
   else if (stage === "plan") followPlan(mistake);
   else retry(mistake);
-  return { close: endStage };
+  return { stops };
 }

@@ -4,8 +4,7 @@ import type { Findings } from "../../../coach/review.ts";
 import type { Mistake } from "../../../engine/solver.ts";
 import { describe } from "../../table/commentary.ts";
 import { t } from "../../words/catalogue.ts";
-import { explain, sentences } from "../../words/sentences.ts";
-import { moveWords, percent, points } from "../step-words.ts";
+import { explain, moveWords, percent, points, sentences } from "../../words/sentences.ts";
 
 export type Words = [title: string, text: string];
 
