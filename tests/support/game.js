@@ -44,7 +44,7 @@ async function seatAt(records, save, activities, device) {
     records,
     coach: new Coach(game, solver),
     open: (text) => game.open(saveFor(text)),
-    deal: (text) => game.deal(saveFor(text)),
+    deal: (text) => game.open(saveFor(text), "newDeal"),
     /** Makes moves until they run out or the game ends. */
     play(moves) {
       for (const move of moves) if (game.view.status === "playing") game.play(move);

@@ -8,9 +8,9 @@ import * as sync from "#wasm/sync";
 import { countActions, countRestarts } from "../../web/engine/actions.ts";
 import { exportRecords } from "../../web/storage/backup/export.ts";
 import { importRecords } from "../../web/storage/backup/import.ts";
+import { readDeal, readSave } from "../../web/storage/incoming.ts";
 import { Records } from "../../web/storage/records.ts";
 import { FRESH_TRY } from "../../web/storage/saves.ts";
-import { readDeal, readSave } from "../../web/storage/schemas.ts";
 import { DEAL } from "./engine.js";
 
 sync.initSync({ module: readFileSync(new URL("../../build/wasm/sync/sync_bg.wasm", import.meta.url)) });

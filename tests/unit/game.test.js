@@ -152,7 +152,7 @@ describe("bests", () => {
     play(LINE.slice(8));
     expect((await records.results("maria"))[0].wins).toMatchObject([{ hints: 1, undos: 2 }]);
     expect(await figures()).toMatchObject({ won: 1, bestScore: 0 });
-    expect(await figures()).not.toHaveProperty("bestSeconds");
+    expect(await figures()).toHaveProperty("bestSeconds", undefined);
   });
 
   test("skip a game that was played out", async () => {
@@ -160,7 +160,7 @@ describe("bests", () => {
     playOut(coach);
     await settle();
     expect(game.view.status).toBe("won");
-    expect(await figures("robie")).not.toHaveProperty("bestSeconds");
+    expect(await figures("robie")).toHaveProperty("bestSeconds", undefined);
   });
 
   test("come from the first try at a daily deal, whose result is one real game", async () => {

@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { distance } from "../../web/board/geometry.ts";
-import { shortcutOf } from "../../web/board/keys.ts";
+import { shortcutOf } from "../../web/board/keyboard.ts";
 import { pileIn } from "../../web/board/scene.ts";
 import {
   DEAL,

@@ -1,7 +1,6 @@
 /** The table of cards. It is shown views and reports gestures, and never sees the engine or storage. */
 
 import type { Shift, View } from "../engine/types.ts";
-import type { Size } from "./geometry.ts";
 import type { Gestures } from "./gestures.ts";
 import { Hand, type HandOptions } from "./hand.ts";
 import type { BoardHost } from "./host.ts";
@@ -10,14 +9,13 @@ import type { Suggestion } from "./marks.ts";
 import { PileElements } from "./pile-elements.ts";
 import { followPointers } from "./pointer.ts";
 import { Renderer } from "./renderer.ts";
-import type { Scene } from "./scene.ts";
 import { Stage, type StageOptions } from "./stage.ts";
 
 export type BoardOptions = HandOptions & StageOptions;
 
 export class Board {
   private readonly renderer: Renderer;
-  private readonly stage: Stage;
+  readonly stage: Stage;
   private readonly hand: Hand;
   private readonly gestures: Gestures;
   private readonly keyboard: Keyboard;
@@ -42,11 +40,6 @@ export class Board {
     this.hand = new Hand(this.stage, host, options);
     this.gestures = followPointers(piles, this.hand);
     this.keyboard = new Keyboard(piles, this.hand, elements);
-  }
-
-  /** Where the cards lie once nothing moves. */
-  get scene(): Scene {
-    return this.stage.scene;
   }
 
   /** Shows another game. */
@@ -84,16 +77,6 @@ export class Board {
       this.stage.light();
     }
     this.stage.suggest(suggestion);
-  }
-
-  /** Dims all cards but these, or with none lights them all again. */
-  light(ids?: number[]): void {
-    this.stage.light(ids);
-  }
-
-  /** `room` measures the part of the table, from its top left corner, that nothing covers. */
-  celebrate(room: () => Size): void {
-    this.stage.celebrate(room);
   }
 
   /** Whether cards are held, spread or lit, which Escape ends. */

@@ -4,9 +4,11 @@ import { type CardMetrics, glyphFor } from "./card-metrics.ts";
 import { clamp, type Point, type Rect } from "./geometry.ts";
 import { type Area, cardsInRow, type Layout } from "./layout.ts";
 
+export type Side = "top" | "left" | "right";
+
 /** What a card shows of itself: the side that its neighbour leaves in sight, and the height of its rank. */
 export interface Index {
-  side: "top" | "left" | "right";
+  side: Side;
   glyph: number;
 }
 
@@ -54,11 +56,8 @@ export function fanOut(area: Area, count: number, card: CardMetrics): Fanned {
       const face = card.height * FACE_SHARE;
       const step = Math.min(room, card.design === "small" && area.height > face * 5 ? face : roomy);
       const at = (index: number): Point => ({ x: slot.x, y: slot.y + index * step });
-      return {
-        spots: spots(count, at),
-        index: step < face ? topIndex(card, step) : undefined,
-        crowded: step < card.tightStrip,
-      };
+      const index = step < face ? topIndex(card, step) : undefined;
+      return { spots: spots(count, at), index, crowded: step < card.tightStrip };
     }
     case "up":
       return fanUp(area, slot, count, card);
@@ -72,10 +71,13 @@ function fanUp(area: Area, slot: Rect, count: number, card: CardMetrics): Fanned
   const steps = Math.min(count - 1, Math.floor(room / card.tightStrip));
   const step = Math.min(card.strip, room / Math.max(1, steps));
   const at = (index: number): Point => ({ x: slot.x, y: slot.y - Math.min(count - 1 - index, steps) * step });
-  const fanned: Fanned = { spots: spots(count, at), index: topIndex(card, step), crowded: count > steps + 1 };
-  if (fanned.crowded)
-    fanned.tucked = { count: count - steps, box: { ...at(0), width: card.width, height: step } };
-  return fanned;
+  const box = { ...at(0), width: card.width, height: step };
+  return { spots: spots(count, at), index: topIndex(card, step), ...tucking(count - steps, box) };
+}
+
+/** The oldest place of a waste holds `count` cards. */
+function tucking(count: number, box: Rect): Pick<Fanned, "crowded" | "tucked"> {
+  return count > 1 ? { crowded: true, tucked: { count, box } } : { crowded: false };
 }
 
 /** A full row carries on in the row above, which shows just its indices. */
@@ -94,22 +96,11 @@ function fanSideways(area: Area, slot: Rect, count: number, card: CardMetrics): 
       y: slot.y - Math.floor(place / perRow) * card.edge.height,
     };
   };
-  const fanned: Fanned = {
-    spots: spots(count, at),
-    index: { side: leftwards ? "left" : "right", glyph: card.edge.glyph },
-    crowded: count > last + 1,
-  };
-  if (fanned.crowded) {
-    const { x, y } = at(0);
-    const box = {
-      x: leftwards ? x : x + card.width - step,
-      y,
-      width: step,
-      height: rows > 1 ? card.edge.height : card.height,
-    };
-    fanned.tucked = { count: count - last, box };
-  }
-  return fanned;
+  const index: Index = { side: leftwards ? "left" : "right", glyph: card.edge.glyph };
+  const { x, y } = at(0);
+  const height = rows > 1 ? card.edge.height : card.height;
+  const box = { x: leftwards ? x : x + card.width - step, y, width: step, height };
+  return { spots: spots(count, at), index, ...tucking(count - last, box) };
 }
 
 /** A waste with none tucked away: the cards that are `wanted` can be read, and the others show only an edge. */

@@ -1,7 +1,6 @@
 /** Presses become taps, drags and holds. It knows no element, and forgives an unsteady hand. */
 
 import type { Grab, PileId } from "../engine/types.ts";
-import { DOUBLE_TAP_MS, SLOW_DOUBLE_TAP_MS } from "./double-tap.ts";
 import { distance, type Point } from "./geometry.ts";
 import { type Hand, STOCK } from "./hand.ts";
 import { dropTarget, hitTest } from "./hit.ts";
@@ -18,6 +17,13 @@ export interface Sample extends Point {
 /** How far a pointer goes before the cards follow it, and how far it may slip and still be tapping. */
 const MOUSE = { drag: 4, slip: 16 };
 const FINGER = { drag: 8, slip: 24 };
+/** From the start of one press to the start of the next. A player at four taps a second stays clear of it. */
+const DOUBLE_TAP_MS = 230;
+/**
+ * From the end of one press to the start of the next. It is for unsteady hands, and for places where a
+ * second press so soon is never meant, such as a button that the first has only just brought up.
+ */
+export const SLOW_DOUBLE_TAP_MS = 550;
 /** After this long a string of repeated taps counts again, so that a steady tapper is never locked out. */
 const STUTTER_MS = { quick: 600, slow: 1200 };
 /** How near a tap must land to the last one to be a repeat of it. */

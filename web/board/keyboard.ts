@@ -2,7 +2,6 @@
 
 import type { Grab, PileId } from "../engine/types.ts";
 import { type Hand, STOCK } from "./hand.ts";
-import { shortcutOf } from "./keys.ts";
 import { type PileElements, pileOf } from "./pile-elements.ts";
 import { cardsOf, pileIn } from "./scene.ts";
 
@@ -105,4 +104,17 @@ export class Keyboard {
     if (hand.stage.scene.spread) hand.gather();
     else if (hand.topOf(pile).count > 0) hand.spread(pile);
   }
+}
+
+/**
+ * The lower-case name of a shortcut's key, on any layout. A Latin letter is itself wherever it lies.
+ * The number row, and the letters of other scripts, go by their place on an American keyboard.
+ */
+export function shortcutOf({ key, code }: Pick<KeyboardEvent, "key" | "code">): string {
+  if (/^[?؟]$/.test(key)) return "?";
+  const byPlace = /^(?:Digit(\d)|Key(.))$/.exec(code);
+  const latin = /^[a-z]$/i.test(key);
+  const otherLetter = /^[^ -~]+$/.test(key) ? byPlace?.[2] : undefined;
+  const numberRow = byPlace?.[1] ?? { Minus: "-", Equal: "=" }[code];
+  return ((latin ? key : (numberRow ?? otherLetter)) ?? key).toLowerCase();
 }

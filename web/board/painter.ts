@@ -4,7 +4,7 @@ import { medallionRadius } from "./art/back.ts";
 import { type Deck, SHADE } from "./art/deck.ts";
 import { drawRank, drawSuit, type Pen, roundedBox } from "./art/glyphs.ts";
 import type { Frame, Level, Sprite } from "./frame.ts";
-import { clamp, distance, grown, overlap, type Point, type Rect, type Size } from "./geometry.ts";
+import { centreOf, clamp, distance, grown, overlap, type Point, type Rect, type Size } from "./geometry.ts";
 import { numberLane } from "./layout.ts";
 import type { Arrow, Mark } from "./marks.ts";
 import type { Pose } from "./motion.ts";
@@ -102,10 +102,10 @@ export class Painter {
     pen.resetTransform();
   }
 
-  private tray({ x, y, width, height }: Rect): void {
+  private tray(box: Rect): void {
     const { card, palette } = this.deck;
     const rim = card.width * (card.width < 70 ? 0.06 : 0.07);
-    roundedBox(this.pen, x - rim, y - rim, width + rim * 2, height + rim * 2, card.radius + rim);
+    roundedBox(this.pen, grown(box, rim), card.radius + rim);
     this.pen.fillStyle = palette.slot;
     this.pen.fill();
   }
@@ -113,24 +113,24 @@ export class Painter {
   private slot(pile: PlacedPile, { view }: Scene): void {
     const { pen } = this;
     const { card, palette } = this.deck;
-    const { x, y, width, height } = pile.slot;
-    const [middle, centre] = [x + width / 2, y + height / 2];
-    roundedBox(pen, x + 1, y + 1, width - 2, height - 2, card.radius);
+    const { width } = pile.slot;
+    const { x, y } = centreOf(pile.slot);
+    roundedBox(pen, grown(pile.slot, -1), card.radius);
     pen.fillStyle = palette.slot;
     pen.fill();
     pen.strokeStyle = pen.fillStyle = palette.mark;
     pen.lineWidth = 1;
     pen.stroke();
     if (pile.suit) {
-      drawRank(pen, "A", middle, centre - width * 0.22, width * 0.32, width);
-      drawSuit(pen, pile.suit, middle, centre + width * 0.22, width * 0.36);
+      drawRank(pen, "A", x, y - width * 0.22, width * 0.32, width);
+      drawSuit(pen, pile.suit, x, y + width * 0.22, width * 0.36);
     }
     if (pile.kind !== "stock") return;
     if (view.stock > 0) this.stock(pile.slot, view.stock);
-    else if (view.redealsLeft === "0") this.label("×", middle, centre, width * 0.5);
+    else if (view.redealsLeft === "0") this.label("×", { x, y }, width * 0.5);
     else {
       pen.save();
-      pen.translate(middle, centre);
+      pen.translate(x, y);
       pen.scale(width / 40, width / 40);
       pen.strokeStyle = palette.glow;
       pen.lineWidth = 2;
@@ -144,10 +144,11 @@ export class Painter {
   private number({ id, slot }: PlacedPile): void {
     const lane = numberLane(this.deck.card);
     this.pen.fillStyle = this.deck.palette.paper;
-    this.label(id.slice(1), slot.x + slot.width / 2, slot.y - lane * 0.55, lane * 0.72);
+    this.label(id.slice(1), { x: slot.x + slot.width / 2, y: slot.y - lane * 0.55 }, lane * 0.72);
   }
 
-  private stock({ x, y, width, height }: Rect, count: number): void {
+  private stock(slot: Rect, count: number): void {
+    const { x, y, width } = slot;
     this.pen.resetTransform();
     for (let layer = Math.min(2, Math.floor(count / 12)); layer >= 0; layer--) {
       this.copy(this.deck.back(), { x, y: y + layer * width * 0.018, angle: 0, turn: 0 });
@@ -155,24 +156,18 @@ export class Painter {
     this.useTableUnits();
     this.pen.fillStyle = this.deck.palette.paper;
     const radius = medallionRadius(width);
-    this.label(
-      String(count),
-      x + width / 2,
-      y + height / 2,
-      radius * (count > 99 ? 0.9 : 1.15),
-      radius * 1.7,
-    );
+    this.label(String(count), centreOf(slot), radius * (count > 99 ? 0.9 : 1.15), radius * 1.7);
   }
 
-  private tucked(count: number, { x, y, width, height }: Rect, dimmed: boolean): void {
+  private tucked(count: number, box: Rect, dimmed: boolean): void {
     const { card, palette } = this.deck;
-    roundedBox(this.pen, x, y, width, height, clamp(Math.min(width, height) / 2, 0, card.radius));
+    roundedBox(this.pen, box, clamp(Math.min(box.width, box.height) / 2, 0, card.radius));
     for (const colour of [palette.paper, palette.slot]) {
       this.pen.fillStyle = colour;
       this.pen.fill();
     }
     this.pen.fillStyle = palette.S;
-    this.label(`+${count}`, x + width / 2, y + height / 2, card.edge.glyph * 0.8, width - 2);
+    this.label(`+${count}`, centreOf(box), card.edge.glyph * 0.8, box.width - 2);
     if (!dimmed) return;
     this.pen.fillStyle = palette.veil;
     this.pen.globalAlpha = SHADE;
@@ -180,7 +175,7 @@ export class Painter {
     this.pen.globalAlpha = 1;
   }
 
-  private label(text: string, x: number, y: number, size: number, mostWidth?: number): void {
+  private label(text: string, { x, y }: Point, size: number, mostWidth?: number): void {
     this.pen.font = `600 ${size}px system-ui,sans-serif`;
     this.pen.textAlign = "center";
     this.pen.fillText(text, x, y + size * 0.36, mostWidth);
@@ -191,14 +186,7 @@ export class Painter {
     const { card, palette } = this.deck;
     const weight = Math.min(4, 1.5 + card.width / 45);
     pen.save();
-    roundedBox(
-      pen,
-      box.x - weight / 2,
-      box.y - weight / 2,
-      box.width + weight,
-      box.height + weight,
-      card.radius + 1,
-    );
+    roundedBox(pen, grown(box, weight / 2), card.radius + 1);
     if (style === "dashed") pen.setLineDash([weight * 2.4, weight * 1.4]);
     // A dark edge keeps the outline clear of both the felt and the cards.
     pen.strokeStyle = palette.veil;

@@ -24,13 +24,9 @@ export class PileElements {
     for (const pile of scene.piles) {
       const element = this.elements.get(pile.id);
       if (!element) continue;
-      const { x, y, width, height } = pile.top;
-      Object.assign(element.style, {
-        left: `${x}px`,
-        top: `${y}px`,
-        width: `${width}px`,
-        height: `${height}px`,
-      });
+      const { x: left, y: top, width, height } = pile.top;
+      for (const [side, length] of Object.entries({ left, top, width, height }))
+        element.style.setProperty(side, `${length}px`);
       element.dataset.cards = pile.cards.map(({ face }) => face).join(" ");
       element.setAttribute("aria-label", this.host.label(pile, scene.view));
     }

@@ -64,21 +64,11 @@ export function buildScene(view: View, layout: Layout, spread?: PileId, lit: num
 }
 
 function placeCards(pile: PileView, { spots, index }: Fanned, slot: Point): PlacedCard[] {
-  return pile.cards.map((card, at) => {
+  return pile.cards.map(({ id, face }, at) => {
     const { x, y } = spots[at] ?? slot;
     const next = spots[at + 1];
-    return {
-      id: card.id,
-      face: card.face,
-      pile: pile.id,
-      count: pile.cards.length - at,
-      x,
-      y,
-      angle: 0,
-      index,
-      cover: pile.cards[at + 1]?.id,
-      hidden: next?.x === x && next.y === y,
-    };
+    const [cover, hidden] = [pile.cards[at + 1]?.id, next?.x === x && next.y === y];
+    return { id, face, pile: pile.id, count: pile.cards.length - at, x, y, angle: 0, index, cover, hidden };
   });
 }
 

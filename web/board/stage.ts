@@ -12,9 +12,10 @@ import {
   moveDepartures,
   PACES,
   planFlights,
+  rosette,
+  rosetteFlights,
   stillFlying,
 } from "./motion.ts";
-import { rosette, rosetteFlights } from "./rosette.ts";
 import { buildScene, cardsOf, type Lift, type Scene } from "./scene.ts";
 
 const FRAME_MS = 17;
@@ -127,7 +128,7 @@ export class Stage {
     this.screen.invalidate();
   }
 
-  /** Starts the celebration once the last card has landed. */
+  /** Starts once the last card has landed. `room` measures the part of the table that nothing covers. */
   celebrate(room: () => Size): void {
     this.celebrationRoom = room;
     if (this.pace > 0) this.celebration = "due";
@@ -145,11 +146,8 @@ export class Stage {
     const { scene, lit, suggestion } = this;
     this.advanceFlights(performance.now());
     if (this.celebration === "due" && this.flights.length === 0) {
-      this.flights = rosetteFlights(
-        this.sprites(),
-        rosette(scene, this.celebrationRoom()),
-        performance.now(),
-      );
+      const ring = rosette(scene, this.celebrationRoom());
+      this.flights = rosetteFlights(this.sprites(), ring, performance.now());
       this.celebration = "showing";
     }
     return {

@@ -5,7 +5,7 @@ import type { Plan, Step } from "../engine/solver.ts";
 import { movesIn, type Table, withTable } from "../engine/table.ts";
 import type { Link, Shift } from "../engine/types.ts";
 import type { Game } from "../game/game.ts";
-import type { Settings } from "../storage/formats.ts";
+import type { Settings } from "../storage/settings.ts";
 import type { Cancel } from "./coach.ts";
 
 export type Habits = Pick<Settings, "runs" | "autoplay">;

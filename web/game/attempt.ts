@@ -2,11 +2,11 @@
 
 import { movesIn, Table } from "../engine/table.ts";
 import type { Line, Shift } from "../engine/types.ts";
-import type { Save, Spent, Try } from "../storage/formats.ts";
 import type { Records } from "../storage/records.ts";
 import { FRESH_TRY } from "../storage/saves.ts";
+import type { Result, Save, Spent, Try } from "../storage/schemas.ts";
 import { Clock } from "./clock.ts";
-import { count, type Occasion, type Standing } from "./counting.ts";
+import { count, type Occasion } from "./counting.ts";
 import { winIn } from "./lines.ts";
 import type { Tally } from "./tally.ts";
 
@@ -32,18 +32,10 @@ export class Attempt {
   /** As it stands now, clock and all. */
   get save(): Save {
     const { cursor, status, founded } = this.table.view;
-    const { hints, undos, retries } = this.tally;
+    const { helped: _, ...spent } = this.tally;
     this.readClock();
     const tries = this.tries.map((each) => ({ ...each }));
-    return {
-      ...this.stored,
-      cursor,
-      status,
-      founded,
-      tries,
-      seconds: this.clock.seconds,
-      spent: { hints, undos, retries },
-    };
+    return { ...this.stored, cursor, status, founded, tries, seconds: this.clock.seconds, spent };
   }
 
   /** The try in effect: its clock, and the tally as it stood at its last move. */
@@ -52,15 +44,8 @@ export class Attempt {
     return this.tryInEffect();
   }
 
-  get standing(): Standing {
-    return { save: this.save, current: { ...this.current }, moves: this.table.view.moves };
-  }
-
   play(moves: Line): Shift[] {
-    this.beforeMove();
-    const shifts = this.table.play(moves);
-    this.afterMove();
-    return shifts;
+    return this.act(() => this.table.play(moves));
   }
 
   /** Goes to where a line leads from the deal, as one action. */
@@ -68,9 +53,7 @@ export class Attempt {
     const [played, wanted] = [this.table.moves, movesIn(line)];
     if (played === line) return;
     if (movesIn(played).some((move, index) => move !== wanted[index])) this.tally.undos++;
-    this.beforeMove();
-    this.table.jump(line);
-    this.afterMove();
+    this.act(() => this.table.jump(line));
   }
 
   seek(cursor: number): Shift[] {
@@ -105,8 +88,16 @@ export class Attempt {
   }
 
   record(occasion: Occasion): void {
-    const result = count(this.standing, occasion, Date.now());
+    const result = this.resultOn(occasion);
     if (result) this.records.addResult(result);
+  }
+
+  resultOn(occasion: Occasion): Result | undefined {
+    return count(
+      { save: this.save, current: this.current, moves: this.table.view.moves },
+      occasion,
+      Date.now(),
+    );
   }
 
   /** A try's clock waits for its first move. */
@@ -130,16 +121,15 @@ export class Attempt {
     if (this.table.view.status !== "won") this.tryInEffect().seconds = this.clock.seconds;
   }
 
-  private beforeMove(): void {
+  private act<Outcome>(move: () => Outcome): Outcome {
     this.dropUndone();
     // A restart that is undone before any move is no second try.
     this.tally.retries = Math.max(this.tally.retries, this.table.view.restarts);
     Object.assign(this.tryInEffect(), this.tally, { seconds: this.clock.seconds });
-  }
-
-  private afterMove(): void {
+    const outcome = move();
     this.changed();
     this.record("played");
+    return outcome;
   }
 
   /** A new action replaces those that were undone, restarts among them. A win among them is kept apart. */

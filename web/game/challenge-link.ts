@@ -1,7 +1,7 @@
 /** A result that travels in a link, for a friend to beat. */
 
 import type { Link } from "../engine/types.ts";
-import type { Claim } from "../storage/formats.ts";
+import type { Claim } from "../storage/schemas.ts";
 
 export interface Challenge {
   deal: Link;

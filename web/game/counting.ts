@@ -1,7 +1,7 @@
 /** How a game counts. `docs/players/records.md` says the same in words. */
 
-import type { Result, Save, Try } from "../storage/formats.ts";
 import { isUnaided } from "../storage/results.ts";
+import type { Result, Save, Try } from "../storage/schemas.ts";
 
 /** A move was made, only pointless shuffles are left, or the player asked for a new deal of the same game. */
 export type Occasion = "played" | "deadEnd" | "givenUp";

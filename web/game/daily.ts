@@ -2,8 +2,8 @@
 
 import { dealLink } from "../engine/links.ts";
 import type { Link } from "../engine/types.ts";
-import type { Result } from "../storage/formats.ts";
 import type { Records } from "../storage/records.ts";
+import type { Result } from "../storage/schemas.ts";
 import { shipped } from "./shipped.ts";
 
 const DAY_MS = 86_400_000;

@@ -14,13 +14,8 @@ const MOST_UNDOS = 200;
 export function editOf(link: Link): Edit {
   const draft = readDraft(link);
   const first = draft.places.find(({ id }) => id === "t1") ?? draft.places.at(-1);
-  return {
-    name: "edit",
-    link: draft.link,
-    place: first?.id ?? "w",
-    at: first?.cards.length ?? 0,
-    earlier: [],
-  };
+  const [place, at] = [first?.id ?? "w", first?.cards.length ?? 0];
+  return { name: "edit", link: draft.link, place, at, earlier: [] };
 }
 
 export class Editing {

@@ -2,9 +2,9 @@
 
 import { type MovesOrRefusal, movesIn, type Position, type Table } from "../engine/table.ts";
 import type { Deal, Grab, Line, Link, PileId, Refusal, Shift, View } from "../engine/types.ts";
-import type { Save, Try } from "../storage/formats.ts";
 import type { Records, Change as StoredChange } from "../storage/records.ts";
 import { lineOf } from "../storage/saves.ts";
+import type { Save, Try } from "../storage/schemas.ts";
 import {
   type Activity,
   type Aside,
@@ -14,7 +14,6 @@ import {
   takesMoves,
 } from "./activity.ts";
 import { Attempt, type Notes } from "./attempt.ts";
-import { count } from "./counting.ts";
 import { winIn } from "./lines.ts";
 import type { Listing } from "./listings.ts";
 import { instantDeal, ownSave, prepare } from "./openings.ts";
@@ -151,21 +150,31 @@ export class Game {
     return () => this.updateListeners.delete(listener);
   }
 
-  /** Puts a save on the table. Of several that are on their way, the last asked for is opened. */
-  open(save: Save | Promise<Save | undefined>): Promise<void> {
-    return this.replace(save);
-  }
-
-  /** Opens a new deal, which gives up the one on the table if they are of the same game. */
-  deal(save: Save | Promise<Save | undefined>): Promise<void> {
-    return this.replace(save, ({ deal }) => {
-      if (this.wouldGiveUp(deal.game) && deal.link !== this.save.deal.link) this.attempt.record("givenUp");
-    });
+  /**
+   * Puts a save on the table. Of several that are on their way, the last asked for is opened.
+   * A new deal gives up the one on the table, if they are of the same game.
+   */
+  async open(wanted: Save | Promise<Save | undefined> | undefined, as?: "newDeal"): Promise<void> {
+    const opening = ++this.openings;
+    const found = await wanted;
+    if (!found) return;
+    const { save, tally } = await prepare(this.records, found);
+    if (opening !== this.openings) return;
+    if (as && this.wouldGiveUp(save.deal.game) && save.deal.link !== this.save.deal.link)
+      this.attempt.record("givenUp");
+    this.sides.endFrom(0);
+    this.saveNow();
+    // What was read of the game on the table may be older than the table, by a move or by its clock.
+    const onTable = this.save;
+    const reopened = save.id === onTable.id && (save.kind !== "position" || lineOf(save) === lineOf(onTable));
+    this.setAttempt(reopened ? { ...onTable, kind: save.kind } : save, tally);
+    this.saveNow();
+    this.emit("opened");
   }
 
   wouldGiveUp(game: string): boolean {
     if (this.exercise || game !== this.save.deal.game) return false;
-    return count(this.attempt.standing, "givenUp", 0) !== undefined && !winIn(this.save);
+    return this.attempt.resultOn("givenUp") !== undefined && !winIn(this.save);
   }
 
   /** Plays cards to their best place, or draws. */
@@ -214,7 +223,7 @@ export class Game {
     const { attempt } = this;
     if (!this.inPlay) return this.seek(this.span.first);
     if (attempt.save.kind === "position") {
-      await this.replace(ownSave(this.records, attempt.save.deal, "link"));
+      await this.open(ownSave(this.records, attempt.save.deal, "link"));
       if (this.attempt === attempt || this.view.status === "playing") return;
     }
     if (this.view.tryStart === this.view.tryEnd) return;
@@ -342,26 +351,6 @@ export class Game {
     if (activity.name === "practice") this.saveNow();
     if (moves) this.emit("played", this.playable.play(moves));
     return "played";
-  }
-
-  private async replace(
-    wanted: Save | Promise<Save | undefined>,
-    beforeLeaving?: (next: Save) => void,
-  ): Promise<void> {
-    const opening = ++this.openings;
-    const found = await wanted;
-    if (!found) return;
-    const { save, tally } = await prepare(this.records, found);
-    if (opening !== this.openings) return;
-    beforeLeaving?.(save);
-    this.sides.endFrom(0);
-    this.saveNow();
-    // What was read of the game on the table may be older than the table, by a move or by its clock.
-    const onTable = this.save;
-    const reopened = save.id === onTable.id && (save.kind !== "position" || lineOf(save) === lineOf(onTable));
-    this.setAttempt(reopened ? { ...onTable, kind: save.kind } : save, tally);
-    this.saveNow();
-    this.emit("opened");
   }
 
   /** Takes on what another tab, an import or a deletion has done to the game. */

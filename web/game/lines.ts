@@ -3,8 +3,8 @@
 import { firstActions } from "../engine/actions.ts";
 import { withTable } from "../engine/table.ts";
 import type { Link, View } from "../engine/types.ts";
-import type { Save } from "../storage/formats.ts";
 import { saveId } from "../storage/saves.ts";
+import type { Save } from "../storage/schemas.ts";
 
 /** The first win after `from` actions, as a save of its own. Throws if the actions do not replay. */
 export function winIn(save: Save, from = 0): Save | undefined {

@@ -3,7 +3,7 @@
 import type { Deal } from "../engine/types.ts";
 import { type DealKind, LEVELS } from "../storage/formats.ts";
 import { dailiesOf, dayOf, today } from "./daily.ts";
-import type { Grades } from "./deal-lists.ts";
+import type { Grades } from "./openings.ts";
 import { shipped } from "./shipped.ts";
 
 export interface Listing {

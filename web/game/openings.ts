@@ -1,14 +1,15 @@
 /** Chooses the save to open for a link or a new deal, never at the cost of another game. */
 
+import { seeds as starters } from "../../data/starter.json";
 import { startsWith } from "../engine/actions.ts";
 import { dealLink, dealOf, type GoodReading, randomSeed, readPlainLink } from "../engine/links.ts";
-import { gameInfo } from "../engine/rules.ts";
+import { gameInfo, unlessDefault } from "../engine/rules.ts";
 import { viewOf, withTable } from "../engine/table.ts";
 import type { Deal, Link } from "../engine/types.ts";
-import type { DealKind, Save } from "../storage/formats.ts";
+import type { DealKind, Level } from "../storage/formats.ts";
 import type { Records } from "../storage/records.ts";
 import { freshSave } from "../storage/saves.ts";
-import { listedDeal } from "./deal-lists.ts";
+import type { Save } from "../storage/schemas.ts";
 import { readTally, type Tally } from "./tally.ts";
 
 /** A save that is sure to replay, and the tally of its deal. One that does not is set aside. */
@@ -66,12 +67,6 @@ export function randomDeal(game: string, redeals: string): Link {
   return dealLink(game, randomSeed(), gameInfo(game).offersRedeals ? redeals : undefined);
 }
 
-/** A deal of the grade that the settings ask for, unless the player has met them all. */
-export async function listedSave(records: Records, game: string): Promise<Save | undefined> {
-  const listed = await listedDeal(records, game);
-  return listed && ownSave(records, dealOf(listed.link), listed.level);
-}
-
 /** A deal that needs no search: one from the game's winnable list, or any shuffle. */
 export async function instantDeal(
   records: Records,
@@ -80,4 +75,35 @@ export async function instantDeal(
 ): Promise<Save> {
   const listed = records.settings.winnableGames.includes(game) && (await listedSave(records, game));
   return listed || ownSave(records, dealOf(randomDeal(game, redeals)), "any");
+}
+
+export type Grades = Record<Level, { seeds: number[]; pars: (number | null)[] }>;
+
+/** Not through `shipped.ts`, whose list of every file the first load can do without. */
+const lists = import.meta.glob<Grades>("./**/winnable.json", { base: "../../data", import: "default" });
+
+/** Asking deal by deal is quicker at first, and far slower for a player who has met most of a list. */
+const SINGLE_PROBES = 8;
+
+/** A deal of the chosen grade that the player has not met. A starter stands in when the lists do not load. */
+export async function listedSave(records: Records, game: string): Promise<Save | undefined> {
+  const { level } = records.settings;
+  const hasStarters = game === gameInfo().id;
+  const firstVisit = hasStarters && level === "gentle" && !(await records.current());
+  const load = lists[`./${unlessDefault(game, `${game}/`)}winnable.json`];
+  const grades = firstVisit ? undefined : await load?.().catch(() => undefined);
+  const link = await unmetDeal(records, game, grades?.[level].seeds ?? (hasStarters ? starters : []));
+  return link ? ownSave(records, dealOf(link), grades ? level : "gentle") : undefined;
+}
+
+async function unmetDeal(records: Records, game: string, seeds: number[]): Promise<Link | undefined> {
+  const first = Number(randomSeed());
+  let played: Set<Link> | undefined;
+  for (const offset of seeds.keys()) {
+    if (offset === SINGLE_PROBES)
+      played = new Set((await records.results(game)).map(({ deal }) => deal.link));
+    const link = dealLink(game, String(seeds[(first + offset) % seeds.length]));
+    if (!played?.has(link) && !(await records.hasMet(link))) return link;
+  }
+  return undefined;
 }

@@ -1,8 +1,8 @@
 /** Finds what a line of the history was played in. */
 
 import type { Link } from "../engine/types.ts";
-import type { Result, Save } from "../storage/formats.ts";
 import type { Records } from "../storage/records.ts";
+import type { Result, Save } from "../storage/schemas.ts";
 import { lineEnds, winIn } from "./lines.ts";
 import { ownSave } from "./openings.ts";
 

@@ -6,10 +6,7 @@ export type Part = "winnable" | "formerly-listed" | "daily" | "daily-pars" | "pu
 
 const files = import.meta.glob(
   "./**/{winnable,formerly-listed,daily,daily-pars,puzzles,lessons,advice}.json",
-  {
-    base: "../../data",
-    import: "default",
-  },
+  { base: "../../data", import: "default" },
 );
 
 export function has(game: string, part: Part): boolean {

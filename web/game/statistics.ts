@@ -1,30 +1,23 @@
 /** Statistics are always worked out from the results, so they cannot drift from them. */
 
+import { linkAfter } from "../engine/reader.ts";
 import { gameInfo } from "../engine/rules.ts";
-import type { Result, Win } from "../storage/formats.ts";
+import type { Analysis } from "../engine/solver.ts";
+import type { Link } from "../engine/types.ts";
+import { LEVELS, type Level } from "../storage/formats.ts";
 import { isClean, isUnaided } from "../storage/results.ts";
+import type { Result, Win } from "../storage/schemas.ts";
+import { isOwnDeal } from "./counting.ts";
+import type { Game } from "./game.ts";
 
-export interface Statistics {
-  played: number;
-  /** Without anything that sees hidden cards. */
-  won: number;
-  /** Of those, the ones that were won at the first try, with no undo or hint. */
-  wonClean: number;
-  wonWithHelp: number;
-  lost: number;
-  streak: number;
-  bestStreak: number;
-  bestSeconds?: number;
-  fewestMoves?: number;
-  bestScore: number;
-}
+export type Statistics = ReturnType<typeof summarise>;
 
 /** The one real game that stands for a deal: the first of its wins that had the least aid. */
 export function bestWin({ wins }: Result): Win | undefined {
   return wins.find(isClean) ?? wins.find(isUnaided) ?? wins.find(({ helped }) => !helped) ?? wins[0];
 }
 
-export function isWonWithoutHelp({ wins }: Result): boolean {
+function isWonWithoutHelp({ wins }: Result): boolean {
   return wins.some(({ helped }) => !helped);
 }
 
@@ -33,37 +26,96 @@ export function countedScore({ deal, score, unaidedScore }: Result): number {
   return unaidedScore === undefined || gameInfo(deal.game).pureChance ? score : unaidedScore;
 }
 
-/** A loss ends a streak. A helped win or a game still under way neither ends nor lengthens it. */
-export function summarise(results: Result[]): Statistics {
+export function summarise(results: Result[]) {
   const own = results.filter(({ kind }) => kind !== "position");
-  const totals: Statistics = {
+  const won = own.filter(isWonWithoutHelp);
+  const unaided = won.flatMap(({ wins }) => wins.filter(isUnaided));
+  const least = (figure: "seconds" | "moves"): number | undefined =>
+    unaided.reduce<number | undefined>((best, win) => Math.min(best ?? Infinity, win[figure]), undefined);
+  return {
     played: own.length,
-    won: 0,
-    wonClean: 0,
-    wonWithHelp: 0,
-    lost: 0,
-    streak: 0,
-    bestStreak: 0,
-    bestScore: 0,
+    /** Without anything that sees hidden cards. */
+    won: won.length,
+    /** Of those, the ones that were won at the first try, with no undo or hint. */
+    wonClean: won.filter(({ wins }) => wins.some(isClean)).length,
+    wonWithHelp: own.filter(({ wins }) => wins.length > 0).length - won.length,
+    lost: own.filter(isLost).length,
+    ...streaks(own),
+    bestSeconds: least("seconds"),
+    fewestMoves: least("moves"),
+    bestScore: own.reduce((best, result) => Math.max(best, countedScore(result)), 0),
   };
+}
+
+function isLost({ wins, lostAt }: Result): boolean {
+  return wins.length === 0 && lostAt !== undefined;
+}
+
+/** A loss ends a streak. A helped win or a game still under way neither ends nor lengthens it. */
+function streaks(results: Result[]): { streak: number; bestStreak: number } {
   // Each time is looked up once, since there may be tens of thousands to sort.
-  const timed = own.map((result) => ({ result, decidedAt: result.wins[0]?.at ?? result.lostAt ?? 0 }));
+  const timed = results.map((result) => ({ result, decidedAt: result.wins[0]?.at ?? result.lostAt ?? 0 }));
+  let [streak, bestStreak] = [0, 0];
   for (const { result } of timed.sort((a, b) => a.decidedAt - b.decidedAt)) {
-    const { wins, lostAt } = result;
-    totals.bestScore = Math.max(totals.bestScore, countedScore(result));
-    if (isWonWithoutHelp(result)) {
-      totals.won++;
-      if (wins.some(isClean)) totals.wonClean++;
-      totals.bestStreak = Math.max(totals.bestStreak, ++totals.streak);
-    } else if (wins.length > 0) totals.wonWithHelp++;
-    else if (lostAt !== undefined) {
-      totals.lost++;
-      totals.streak = 0;
-    }
-    for (const { seconds, moves } of wins.filter(isUnaided)) {
-      totals.bestSeconds = Math.min(totals.bestSeconds ?? seconds, seconds);
-      totals.fewestMoves = Math.min(totals.fewestMoves ?? moves, moves);
-    }
+    if (isWonWithoutHelp(result)) bestStreak = Math.max(bestStreak, ++streak);
+    else if (isLost(result)) streak = 0;
   }
-  return totals;
+  return { streak, bestStreak };
+}
+
+/** By grade. Games under way are left out. */
+export function winRates(results: Result[]): { kind: Level | "daily"; won: number; decided: number }[] {
+  return [...LEVELS, "daily" as const].flatMap((kind) => {
+    const decided = results.filter((result) => result.kind === kind && isDecided(result));
+    return decided.length > 0
+      ? { kind, won: decided.filter(isWonWithoutHelp).length, decided: decided.length }
+      : [];
+  });
+}
+
+function isDecided({ wins, lostAt }: Result): boolean {
+  return wins.length > 0 || lostAt !== undefined;
+}
+
+/** The least cost of a mistake that comes back as a puzzle. */
+const BIG_MISTAKE = 0.1;
+
+/** Keeps a review's accuracy and its biggest mistake, if the game was the player's own. */
+export function noteReview({ save, records }: Game, link: Link, analysis: Analysis): void {
+  const { deal, kind, playedAt } = save;
+  const { changes, accuracy, mistakes } = analysis;
+  if (!isOwnDeal(save) || changes.length === 0) return;
+  const big = mistakes.find(({ cost }) => cost >= BIG_MISTAKE);
+  const review = {
+    moves: changes.length,
+    accuracy: Math.round(accuracy),
+    ...(big && { mistake: linkAfter(link, big.move - 1) }),
+  };
+  records.addResult({ deal, kind, playedAt, score: 0, wins: [], review });
+}
+
+/** Those of decided games, oldest first: a review of a few moves would flatter. */
+export function accuracies(results: Result[]): number[] {
+  return results
+    .filter(isDecided)
+    .sort((a, b) => a.playedAt - b.playedAt)
+    .flatMap(({ review }) => review?.accuracy ?? []);
+}
+
+type Best = "first" | "both" | "moves" | "time";
+
+/** The record that the latest win of a deal has set, among the results of its game. */
+export function recordSetBy(win: Omit<Win, "at">, deal: Link, results: Result[]): Best | undefined {
+  const own = results.filter(({ kind }) => kind !== "position");
+  const isThisWin = (other: Win): boolean => other.moves === win.moves && other.seconds === win.seconds;
+  const others = own.flatMap((result) =>
+    result.deal.link === deal ? result.wins.filter((other) => !isThisWin(other)) : result.wins,
+  );
+  if (others.length === 0) return "first";
+  const rivals = others.filter(isUnaided);
+  if (!isUnaided(win)) return undefined;
+  const fewest = rivals.every(({ moves }) => win.moves < moves);
+  const fastest = rivals.every(({ seconds }) => win.seconds < seconds);
+  if (fewest) return fastest ? "both" : "moves";
+  return fastest ? "time" : undefined;
 }

@@ -1,7 +1,7 @@
 /** What the player has spent on a deal, on any screen and in any try. It only grows. */
 
-import type { Save, Spent } from "../storage/formats.ts";
 import type { Records } from "../storage/records.ts";
+import type { Save, Spent } from "../storage/schemas.ts";
 
 export interface Tally extends Required<Spent> {
   /** Whether they have been shown something that depends on hidden cards. */

@@ -12,15 +12,15 @@ import {
   writeTransfer,
 } from "../engine/sync.ts";
 import type { Link } from "../engine/types.ts";
-import type { Result } from "../storage/formats.ts";
+import { type Incoming, nothingIncoming, readMilestone, readResult, readSave } from "../storage/incoming.ts";
 import { merge } from "../storage/merge.ts";
 import type { Records } from "../storage/records.ts";
 import { isUnaided } from "../storage/results.ts";
-import { type Incoming, nothingIncoming, readMilestone, readResult, readSave } from "../storage/schemas.ts";
+import type { Result } from "../storage/schemas.ts";
 import { versionOf, withVersion } from "../storage/versions.ts";
 import { type Dailies, dailiesOf, dailyDeal, dailyResults, today } from "./daily.ts";
+import { MISTAKE } from "./exercises.ts";
 import type { Game } from "./game.ts";
-import { MISTAKE } from "./milestones.ts";
 import { bestWin } from "./statistics.ts";
 
 /** A win's time is rounded up to the minute, so its last move was no earlier than this long before. */
@@ -114,7 +114,7 @@ export async function continueHere(
   const options = { onTable: records.onTable, restore };
   const merged = await merge(records.connection, incoming, options).catch(() => undefined);
   await records.changed();
-  await game.open(merged ? records.save(merged.current ?? "") : Promise.resolve(incoming.saves[0]));
+  await game.open(merged ? records.save(merged.current ?? "") : incoming.saves[0]);
   if (merged) return merged.current ? "merged" : "deleted";
   // With no database, it is all held as this tab's own play would be.
   for (const result of incoming.results) records.addResult(result);

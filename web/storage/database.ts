@@ -2,8 +2,10 @@
 
 import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, type IDBPTransaction, openDB } from "idb";
 import type { Link } from "../engine/types.ts";
-import { type Choices, type Deletion, FORMAT_VERSION, type Result, type Save } from "./formats.ts";
+import { FORMAT_VERSION } from "./formats.ts";
 import { saveId } from "./saves.ts";
+import type { Deletion, Result, Save } from "./schemas.ts";
+import type { Choices } from "./settings.ts";
 
 /** Every site on an origin shares its storage, so all our names begin with this. */
 const NAME = "maria-robie";

@@ -1,9 +1,9 @@
 /** A deletion is a record, so that it can travel. It takes only what the deleting device had seen. */
 
 import { type BundleKey, bundleKey, type Stores } from "./database.ts";
-import type { Deletion, Result, Save } from "./formats.ts";
-import { joinResults } from "./join-results.ts";
+import { addsNothing, type Group, groups, joinResults } from "./join-results.ts";
 import { resultKey } from "./results.ts";
+import type { Deletion, Result, Save } from "./schemas.ts";
 import { covers, joinVersions, versionOf } from "./versions.ts";
 
 /** They are bundled like results, in the `profile` store, where a page of the last release leaves them alone. */
@@ -20,10 +20,8 @@ export async function addDeletions(stores: Stores, deletions: Deletion[]): Promi
   const add = async (group: Group<Deletion>): Promise<void> => {
     const key = bundleKey(group[0].deal);
     const ofDeals = groups([...(await readDeletions(stores, key)), ...group], resultKey);
-    await stores.profile.put(
-      ofDeals.map((same) => same.reduce(joinDeletions)),
-      key,
-    );
+    const joined = ofDeals.map((same) => same.reduce(joinDeletions));
+    await stores.profile.put(joined, key);
   };
   await Promise.all(groups(deletions, ({ deal }) => `${bundleKey(deal)}`).map(add));
 }
@@ -37,12 +35,9 @@ export function deletesSave(deletion: Deletion | undefined, save: Save): boolean
   return deletion !== undefined && save.actions !== "" && covers(deletion.version, versionOf(save));
 }
 
-/** Whether the result says nothing that the deleted one did not. */
 export function deletesResult(deletion: Deletion | undefined, result: Result): boolean {
   const deleted = deletion?.result;
-  if (!deleted) return false;
-  const joined = joinResults(deleted, { ...result, kind: deleted.kind });
-  return JSON.stringify(joined) === JSON.stringify(joinResults(deleted, deleted));
+  return deleted !== undefined && addsNothing({ ...result, kind: deleted.kind }, deleted);
 }
 
 /** A result made after a deletion is of the next generation, which that deletion does not take. */
@@ -57,15 +52,4 @@ function joinDeletions(a: Deletion, b: Deletion): Deletion {
 
 async function readDeletions({ profile }: Stores, key: BundleKey): Promise<Deletion[]> {
   return ((await profile.get(key)) ?? []) as Deletion[];
-}
-
-export type Group<Item> = [Item, ...Item[]];
-
-export function groups<Item>(items: Item[], keyOf: (item: Item) => string): Group<Item>[] {
-  const byKey = new Map<string, Group<Item>>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!byKey.get(key)?.push(item)) byKey.set(key, [item]);
-  }
-  return [...byKey.values()];
 }

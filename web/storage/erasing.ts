@@ -3,10 +3,10 @@
 import { Copies } from "./copies.ts";
 import { answerWithin, bundleKey, localKeys, readProfile, type Stores, VERSION_1 } from "./database.ts";
 import { addDeletions, deletionFor } from "./deletions.ts";
-import type { Result, Save } from "./formats.ts";
 import type { Records } from "./records.ts";
 import { isResult, resultKey } from "./results.ts";
 import { readBundle, updateProfile } from "./rows.ts";
+import type { Result, Save } from "./schemas.ts";
 import type { Write } from "./writes.ts";
 
 /** The deal's result stays. If this was the player's only game of it, the deal has been given up. */
@@ -18,11 +18,8 @@ export async function deleteSave(records: Records, id: string): Promise<boolean>
   if (games.length === 1 && games[0]?.id === id && !deal.fromPosition) {
     records.addResult({ deal, kind, playedAt, lostAt: Date.now(), score: 0, wins: [] });
   }
-  return erase(
-    records,
-    (stores) => remove(stores, save, [id]),
-    (write) => write.save?.id === id,
-  );
+  const work = (stores: Stores): Promise<void> => remove(stores, save, [id]);
+  return erase(records, work, (write) => write.save?.id === id);
 }
 
 /** A result, and every save that it is about. */
@@ -32,10 +29,8 @@ export async function deleteGame(records: Records, game: Result): Promise<boolea
   const ids = (await records.savesOf(game.deal.link)).filter(isOfGame).map(({ id }) => id);
   const work = async (stores: Stores): Promise<void> => {
     const bundle = await readBundle(stores, bundleKey(game.deal));
-    await stores.results.put(
-      bundle.filter((result) => !isOfGame(result)),
-      bundleKey(game.deal),
-    );
+    const others = bundle.filter((result) => !isOfGame(result));
+    await stores.results.put(others, bundleKey(game.deal));
     await remove(stores, game, ids, bundle.find(isOfGame));
   };
   return erase(records, work, ({ save, result }) => isOfGame(save ?? result));
@@ -45,10 +40,8 @@ export async function deleteGame(records: Records, game: Result): Promise<boolea
 export function resetStatistics(records: Records): Promise<boolean> {
   const work = async (stores: Stores): Promise<void> => {
     const results = (await stores.results.getAll()).flat().filter(isResult);
-    await addDeletions(
-      stores,
-      results.map((result) => deletionFor(result, [], result)),
-    );
+    const deletions = results.map((result) => deletionFor(result, [], result));
+    await addDeletions(stores, deletions);
     await stores.results.clear();
   };
   return erase(records, work, ({ result }) => result !== undefined);
@@ -71,13 +64,8 @@ export async function eraseEverything(records: Records): Promise<boolean> {
 
 async function remove(stores: Stores, game: Save | Result, ids: string[], result?: Result): Promise<void> {
   const rows = await Promise.all(ids.map((id) => stores.saves.get(id)));
-  await addDeletions(stores, [
-    deletionFor(
-      game,
-      rows.flatMap((row) => row?.save ?? []),
-      result,
-    ),
-  ]);
+  const saves = rows.flatMap((row) => row?.save ?? []);
+  await addDeletions(stores, [deletionFor(game, saves, result)]);
   for (const id of ids) await stores.saves.delete(id);
 }
 

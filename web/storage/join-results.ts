@@ -1,7 +1,8 @@
 /** Results are only ever joined, so they can arrive twice or in any order. */
 
-import { DEAL_KINDS, type Result, type Win } from "./formats.ts";
+import { DEAL_KINDS, type DealKind } from "./formats.ts";
 import { isClean, isUnaided, resultKey } from "./results.ts";
+import type { Result, Win } from "./schemas.ts";
 
 /** Commutative, associative and idempotent. */
 export function joinResults(a: Result, b: Result): Result {
@@ -14,7 +15,7 @@ export function joinResults(a: Result, b: Result): Result {
   const wins = unbeaten([...a.wins, ...b.wins]);
   return {
     deal: a.deal,
-    kind: DEAL_KINDS.indexOf(a.kind) > DEAL_KINDS.indexOf(b.kind) ? a.kind : b.kind,
+    kind: moreTelling(a.kind, b.kind),
     playedAt: Math.max(a.playedAt, b.playedAt),
     ...(lostAt < Infinity && { lostAt }),
     score,
@@ -27,6 +28,15 @@ export function joinResults(a: Result, b: Result): Result {
   };
 }
 
+export function moreTelling(a: DealKind, b: DealKind): DealKind {
+  return DEAL_KINDS.indexOf(a) > DEAL_KINDS.indexOf(b) ? a : b;
+}
+
+/** Whether a result says nothing that a known one does not. */
+export function addsNothing(result: Result, known: Result): boolean {
+  return JSON.stringify(joinResults(known, result)) === JSON.stringify(joinResults(known, known));
+}
+
 function fullerReview(a: Result["review"], b: Result["review"]): Result["review"] {
   if (!a || !b) return a ?? b;
   const lead = a.moves - b.moves || b.accuracy - a.accuracy || Number((a.mistake ?? "") > (b.mistake ?? ""));
@@ -35,33 +45,33 @@ function fullerReview(a: Result["review"], b: Result["review"]): Result["review"
 
 /** One result for each deal. */
 export function joinAll(results: Result[]): Result[] {
-  const joined = new Map<string, Result>();
-  for (const result of results) {
-    const known = joined.get(resultKey(result));
-    joined.set(resultKey(result), known ? joinResults(known, result) : result);
-  }
-  return [...joined.values()];
+  return groups(results, resultKey).map((same) => same.reduce(joinResults));
 }
 
-/** Less is better in each. */
-function merits(win: Win): number[] {
-  return [win.at, win.seconds, win.moves, +win.helped, +!isUnaided(win), +!isClean(win)];
+export type Group<Item> = [Item, ...Item[]];
+
+export function groups<Item>(items: Item[], keyOf: (item: Item) => string): Group<Item>[] {
+  const byKey = new Map<string, Group<Item>>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!byKey.get(key)?.push(item)) byKey.set(key, [item]);
+  }
+  return [...byKey.values()];
+}
+
+/** For each way in which a win can be good, this is below 0 if `a` is the better. */
+function leads(a: Win, b: Win): number[] {
+  const aids = [+a.helped - +b.helped, +isUnaided(b) - +isUnaided(a), +isClean(b) - +isClean(a)];
+  return [a.at - b.at, a.seconds - b.seconds, a.moves - b.moves, ...aids];
 }
 
 /** In this order, a win can only be beaten by one that comes before it. */
 function inOrder(a: Win, b: Win): number {
-  const differences = merits(a).map((merit, index) => merit - (merits(b)[index] ?? 0));
-  return (
-    differences.find(Boolean) ??
-    (a.hints - b.hints ||
-      a.undos - b.undos ||
-      +a.playedOut - +b.playedOut ||
-      (b.retries ?? -1) - (a.retries ?? -1))
-  );
+  const ties = [a.hints - b.hints, a.undos - b.undos, +a.playedOut - +b.playedOut];
+  return [...leads(a, b), ...ties].find(Boolean) ?? (b.retries ?? -1) - (a.retries ?? -1);
 }
 
 function unbeaten(wins: Win[]): Win[] {
-  const beats = (a: Win, b: Win): boolean =>
-    merits(a).every((merit, index) => merit <= (merits(b)[index] ?? 0));
+  const beats = (a: Win, b: Win): boolean => leads(a, b).every((lead) => lead <= 0);
   return wins.sort(inOrder).filter((win, index) => !wins.slice(0, index).some((other) => beats(other, win)));
 }

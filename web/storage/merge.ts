@@ -1,14 +1,14 @@
 /** Adds records from elsewhere to the database. Merging twice changes nothing, and the order does not matter. */
 
 import { loadSync, reconcile } from "../engine/sync.ts";
-import { type BundleKey, bundleKey, type Connection, type Stores, savesOfDeal } from "./database.ts";
-import { addDeletions, allDeletions, deletesResult, deletesSave, groups, madeAfter } from "./deletions.ts";
-import { DEAL_KINDS, type Deletion, type Result, type Save } from "./formats.ts";
-import { joinAll, joinResults } from "./join-results.ts";
+import { bundleKey, type Connection, type Stores, savesOfDeal } from "./database.ts";
+import { addDeletions, allDeletions, deletesResult, deletesSave, madeAfter } from "./deletions.ts";
+import type { Incoming } from "./incoming.ts";
+import { addsNothing, type Group, groups, joinAll, joinResults, moreTelling } from "./join-results.ts";
 import { resultKey } from "./results.ts";
 import { readBundle, rowOf, updateProfile } from "./rows.ts";
 import { isSave } from "./saves.ts";
-import type { Incoming } from "./schemas.ts";
+import type { Deletion, Result, Save } from "./schemas.ts";
 import { joinChoices } from "./settings.ts";
 import { isTracked, newSitting, versionOf, withVersion } from "./versions.ts";
 
@@ -76,20 +76,8 @@ class Merge {
     const ofResults = [...joinAll(results), ...deletions.filter(({ result }) => result)];
     const ofSaves = [...saves, ...deletions.filter(({ version }) => version.length > 0)];
     const steps = [
-      ...groups(ofResults, ({ deal }) => `${bundleKey(deal)}`).map(
-        (group) => () =>
-          this.mergeResults(
-            bundleKey(group[0].deal),
-            group.filter((each) => "wins" in each),
-          ),
-      ),
-      ...groups(ofSaves, ({ deal }) => deal.link).map(
-        (group) => () =>
-          this.mergeDeal(
-            group[0].deal.link,
-            group.filter((each) => "actions" in each),
-          ),
-      ),
+      ...groups(ofResults, ({ deal }) => `${bundleKey(deal)}`).map((group) => () => this.mergeBundle(group)),
+      ...groups(ofSaves, ({ deal }) => deal.link).map((group) => () => this.mergeDeal(group)),
       ...helped.map((deal) => async () => stores.helped.put(true, deal)),
     ];
     for (let done = 0; done < steps.length; done += AT_ONCE) {
@@ -99,14 +87,14 @@ class Merge {
     return this.merged;
   }
 
-  private async mergeResults(key: BundleKey, offered: Result[]): Promise<void> {
-    const counts = this.merged.results;
+  private async mergeBundle(group: Group<Result | Deletion>): Promise<void> {
+    const [key, counts] = [bundleKey(group[0].deal), this.merged.results];
     const kept = new Map<string, Result>();
     for (const result of await readBundle(this.stores, key)) {
       if (deletesResult(this.deletions.get(resultKey(result)), result)) counts.removed++;
       else kept.set(resultKey(result), result);
     }
-    for (const result of offered) {
+    for (const result of group.filter((each) => "wins" in each)) {
       const deletion = this.deletions.get(resultKey(result));
       const known = kept.get(resultKey(result));
       const deleted = deletesResult(deletion, result);
@@ -114,50 +102,37 @@ class Merge {
         counts.deleted++;
         continue;
       }
-      const joined = joinResults(known ?? result, deleted ? madeAfter(deletion, result) : result);
-      kept.set(resultKey(result), joined);
-      if (!known) counts.added++;
-      else
-        counts[JSON.stringify(joined) === JSON.stringify(joinResults(known, known)) ? "known" : "updated"]++;
+      const offered = deleted ? madeAfter(deletion, result) : result;
+      counts[!known ? "added" : addsNothing(offered, known) ? "known" : "updated"]++;
+      kept.set(resultKey(result), joinResults(known ?? result, offered));
     }
     await this.stores.results.put([...kept.values()], key);
   }
 
-  private async mergeDeal(deal: string, offered: Save[]): Promise<void> {
-    const rows = await this.stores.saves.getAll(savesOfDeal(deal));
+  private async mergeDeal(group: Group<Save | Deletion>): Promise<void> {
+    const rows = await this.stores.saves.getAll(savesOfDeal(group[0].deal.link));
     const stored = rows.map(({ save }) => save).filter(isSave);
     stored.sort((a, b) => this.open.indexOf(b.id) - this.open.indexOf(a.id));
     const ownerOf = (save: Save): string => `${resultKey(save)} ${Boolean(save.arrivedWon)}`;
-    for (const saves of groups([...stored, ...offered], ownerOf)) {
-      await this.mergeSaves(
-        saves,
-        this.deletions.get(resultKey(saves[0])),
-        new Set(stored.map(({ id }) => id)),
-      );
-    }
+    const offered = group.filter((each) => "actions" in each);
+    for (const saves of groups([...stored, ...offered], ownerOf)) await this.mergeSaves(saves, stored);
   }
 
   /** The stored saves come first, and the first to be replaced passes on its id, so that an open tab follows. */
-  private async mergeSaves(
-    met: Save[],
-    deletion: Deletion | undefined,
-    storedIds: Set<string>,
-  ): Promise<void> {
-    const counts = this.merged.saves;
-    const isStored = ({ id }: Save): boolean => storedIds.has(id);
+  private async mergeSaves(met: Group<Save>, stored: Save[]): Promise<void> {
+    const [deletion, counts] = [this.deletions.get(resultKey(met[0])), this.merged.saves];
+    const isStored = (save: Save): boolean => stored.includes(save);
     const saves = met.map((save) =>
       this.options.restore && !isStored(save) && deletesSave(deletion, save)
         ? withVersion(save, versionOf(save), [[newSitting(), 1]])
         : save,
     );
     const at = (places: number[]): Save[] => saves.filter((_, place) => places.includes(place));
+    const candidate = (save: Save) => ({ ...save, version: versionOf(save), tracked: isTracked(save) });
     const games =
       saves.length === 1 && !deletion
         ? [{ copies: [0], replaces: [] }]
-        : reconcile({
-            saves: saves.map((save) => ({ ...save, version: versionOf(save), tracked: isTracked(save) })),
-            deleted: deletion?.version ?? [],
-          });
+        : reconcile({ saves: saves.map(candidate), deleted: deletion?.version ?? [] });
     for (const { copies, replaces } of games) {
       const all = at([...copies, ...replaces]);
       const [heir, ...others] = all.filter(isStored);
@@ -195,7 +170,7 @@ function joinCopies(a: Save, b: Save): Save {
   const joined = {
     ...b,
     ...a,
-    kind: DEAL_KINDS.indexOf(a.kind) > DEAL_KINDS.indexOf(b.kind) ? a.kind : b.kind,
+    kind: moreTelling(a.kind, b.kind),
     tries: a.tries.map((each, index) => most(each, b.tries[index])),
     spent: a.spent ? most(a.spent, b.spent) : b.spent,
     seconds: Math.max(a.seconds, b.seconds),

@@ -4,13 +4,13 @@
  */
 
 import * as v from "valibot";
-import { type Connection, localKeys, readProfile, type Stores, VERSION_1 } from "./database.ts";
-import type { Save } from "./formats.ts";
+import { type Connection, localKeys, readProfile, VERSION_1 } from "./database.ts";
+import { formatOf, type Incoming, nothingIncoming } from "./incoming.ts";
 import { merge } from "./merge.ts";
 import { putDamaged, updateProfile } from "./rows.ts";
 import { saveId } from "./saves.ts";
-import { formatOf, type Incoming, nothingIncoming } from "./schemas.ts";
-import { choose } from "./settings.ts";
+import type { Save } from "./schemas.ts";
+import { type Choices, choose } from "./settings.ts";
 import { addSave1, firstChoices1, readChanges1, readResult1 } from "./version-1.ts";
 import type { Write } from "./writes.ts";
 
@@ -19,7 +19,7 @@ const SETTINGS = `${VERSION_1}settings`;
 interface Found extends Incoming {
   /** The texts that cannot be read, with those that version 1 had set aside. */
   damaged: string[];
-  newlyDamaged: boolean;
+  newlyDamaged?: boolean;
   /** Records of a version that this page does not know, and the settings, which an old tab still goes by. */
   leftBehind: Record<string, string>;
 }
@@ -33,9 +33,16 @@ export async function migrate(
   const found = readAll(texts);
   let unmigrated = asWrites(found);
   try {
-    const current = await mergeFound(connection, found, onTable);
+    const choices = await choicesIn(found, connection);
+    const { current } = await merge(connection, { ...found, choices }, { onTable });
     unmigrated = [{ current: onTable ? undefined : current }];
-    await connection.write((stores) => finish(stores, found, unmigrated[0]?.current));
+    await connection.write(async (stores) => {
+      await Promise.all(found.damaged.map((text) => putDamaged(stores, text)));
+      await updateProfile(stores, (profile) => {
+        profile.leftBehind = found.leftBehind;
+        if (current && !onTable) profile.current = current;
+      });
+    });
   } catch {
     return { unmigrated };
   }
@@ -46,13 +53,8 @@ export async function migrate(
 }
 
 function readAll(texts: Map<string, string>): Found {
-  const found: Found = {
-    ...nothingIncoming(),
-    choices: firstChoices1(),
-    damaged: [],
-    newlyDamaged: false,
-    leftBehind: {},
-  };
+  const incoming = { ...nothingIncoming(), choices: firstChoices1() };
+  const found: Found = { ...incoming, damaged: [], leftBehind: {} };
   const saves = new Map<string, Save>();
   let current = "";
   for (const [key, text] of texts) {
@@ -80,26 +82,11 @@ function readAll(texts: Map<string, string>): Found {
   return { ...found, current: saves.get(current)?.id };
 }
 
-/** Returns the id of the save to open. */
-async function mergeFound(
-  connection: Connection,
-  found: Found,
-  onTable?: string,
-): Promise<string | undefined> {
+async function choicesIn(found: Found, connection: Connection): Promise<Choices> {
   const { choices = {}, leftBehind: before } = (await connection.read(readProfile)) ?? {};
   const [earlier, latest] = [before?.[SETTINGS], found.leftBehind[SETTINGS]].map(parseSettings);
   // Settings seen for the first time are older than any choice made here. An old tab's later changes are newer.
-  const changes = earlier && latest ? choose(readChanges1(latest, earlier), choices) : found.choices;
-  return (await merge(connection, { ...found, choices: changes }, { onTable })).current;
-}
-
-async function finish(
-  stores: Stores,
-  { damaged, leftBehind }: Found,
-  current: string | undefined,
-): Promise<void> {
-  await Promise.all(damaged.map((text) => putDamaged(stores, text)));
-  await updateProfile(stores, (profile) => Object.assign(profile, { leftBehind }, current && { current }));
+  return earlier && latest ? choose(readChanges1(latest, earlier), choices) : found.choices;
 }
 
 function parseSettings(text: string | undefined): unknown {

@@ -16,10 +16,10 @@ import {
   VERSION_1,
   within,
 } from "./database.ts";
-import type { Choices, Result, Save, Settings } from "./formats.ts";
 import { isResult, resultKey } from "./results.ts";
 import { isSave, isUnderWay, lineOf } from "./saves.ts";
-import { choose, joinChoices, settingsOf } from "./settings.ts";
+import type { Result, Save } from "./schemas.ts";
+import { type Choices, choose, joinChoices, type Settings, settingsOf } from "./settings.ts";
 import { newSitting, versionOf, withVersion } from "./versions.ts";
 import { valuesOf, WriteQueue } from "./write-queue.ts";
 import type { Write } from "./writes.ts";
@@ -145,16 +145,12 @@ export class Records {
     this.connection.hurried = false;
     if (this.gone.has(id)) return;
     const before = this.table?.save.id === id ? this.table : { save: latest, base: this.queue.get(id)?.base };
-    const {
-      sitting = newSitting(),
-      save: { descent, imported },
-    } = before;
-    const save =
-      lineOf(latest) === lineOf(before.save)
-        ? { ...latest, descent, imported }
-        : withVersion({ ...latest, imported: undefined }, versionOf(before.save), [
-            [sitting, ++this.changesMade],
-          ]);
+    const [sitting, { descent, imported }] = [before.sitting ?? newSitting(), before.save];
+    const played = (): Save =>
+      withVersion({ ...latest, imported: undefined }, versionOf(before.save), [
+        [sitting, ++this.changesMade],
+      ]);
+    const save = lineOf(latest) === lineOf(before.save) ? { ...latest, descent, imported } : played();
     this.table = { ...before, save, sitting };
     this.queue.add(id, { save, base: before.base });
     this.queue.add("current", { current: id });
@@ -175,9 +171,8 @@ export class Records {
   /** The latest played first. */
   async results(game: string): Promise<Result[]> {
     const bundles = await this.connection.read(({ results }) => results.getAll(within(game)));
-    const stored = (bundles ?? []).flat().filter(isResult);
-    const unsaved = valuesOf(this.unsaved, "result").filter(({ deal }) => deal.game === game);
-    return (await withUnsaved(stored, unsaved)).sort((a, b) => b.playedAt - a.playedAt);
+    const results = await this.joined(bundles, ({ deal }) => deal.game === game);
+    return results.sort((a, b) => b.playedAt - a.playedAt);
   }
 
   /** It is joined with what is known of its deal. */
@@ -188,11 +183,7 @@ export class Records {
   /** How the player's own play of a deal went. */
   async result(deal: Link): Promise<Result | undefined> {
     const bundle = await this.connection.read(({ results }) => results.get(bundleKey(dealOf(deal))));
-    const isOfDeal = (result: Result | undefined): result is Result =>
-      isResult(result) && resultKey(result) === deal;
-    return (
-      await withUnsaved([bundle].flat().filter(isOfDeal), valuesOf(this.unsaved, "result").filter(isOfDeal))
-    )[0];
+    return (await this.joined([bundle], (result) => resultKey(result) === deal))[0];
   }
 
   async hasMet(deal: Link): Promise<boolean> {
@@ -267,6 +258,14 @@ export class Records {
     return [...latest.values()]
       .filter(({ id }) => !this.gone.has(id))
       .sort((a, b) => b.playedAt - a.playedAt);
+  }
+
+  /** The results that are read, joined with those that are on their way. */
+  private async joined(bundles: (Result[] | undefined)[] = [], wanted: (result: Result) => boolean) {
+    const stored = bundles.flat().filter(isResult).filter(wanted);
+    const unsaved = valuesOf(this.unsaved, "result").filter(wanted);
+    const joining = unsaved.length > 0 ? await import("./join-results.ts").catch(() => undefined) : undefined;
+    return joining?.joinAll([...stored, ...unsaved]) ?? stored;
   }
 
   private committed(stored: Write[], overruled: Write[]): void {
@@ -356,11 +355,6 @@ export class Records {
   private emit(change: Change): void {
     for (const listener of this.changeListeners) listener(change);
   }
-}
-
-async function withUnsaved(stored: Result[], unsaved: Result[]): Promise<Result[]> {
-  const joining = unsaved.length > 0 ? await import("./join-results.ts").catch(() => undefined) : undefined;
-  return joining?.joinAll([...stored, ...unsaved]) ?? stored;
 }
 
 function spentOn({ seconds, spent }: Save): number {

@@ -1,6 +1,6 @@
 /** How each deal went. */
 
-import type { Result, Try, Win } from "./formats.ts";
+import type { Result, Try, Win } from "./schemas.ts";
 
 export function resultKey({ deal, kind }: Pick<Result, "deal" | "kind">): string {
   return kind === "position" ? `${deal.link}~shared` : deal.link;

@@ -1,9 +1,9 @@
 /** The steps that all who write to the database share. */
 
 import { type BundleKey, PROFILE, type Profile, readProfile, type SaveRow, type Stores } from "./database.ts";
-import type { Result, Save } from "./formats.ts";
 import { isResult } from "./results.ts";
 import { isUnderWay } from "./saves.ts";
+import type { Result, Save } from "./schemas.ts";
 
 export async function updateProfile<Value>(
   stores: Stores,

@@ -2,7 +2,8 @@
 
 import { countRestarts } from "../engine/actions.ts";
 import type { Deal, Link } from "../engine/types.ts";
-import type { DealKind, Save, Try } from "./formats.ts";
+import type { DealKind } from "./formats.ts";
+import type { Save, Try } from "./schemas.ts";
 
 export const FRESH_TRY: Try = { seconds: 0, hints: 0, undos: 0, playedOut: false, helped: false };
 

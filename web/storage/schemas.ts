@@ -1,105 +1,89 @@
-/** Checks records that come from outside. Each `read` function throws if its record is damaged. */
+/** The fields of every record, as an export has them. The types of the stored records follow from these. */
 
 import * as v from "valibot";
-import { countRestarts } from "../engine/actions.ts";
-import { readPlainLink } from "../engine/links.ts";
 import { redealChoices } from "../engine/rules.ts";
-import { withTable } from "../engine/table.ts";
-import type { Deal, Link } from "../engine/types.ts";
-import {
-  BACKS,
-  type Choices,
-  DEAL_KINDS,
-  type Deletion,
-  FELTS,
-  LANGUAGES,
-  LEVELS,
-  type Result,
-  type Save,
-  type Settings,
-  SPEEDS,
-  THEMES,
-} from "./formats.ts";
-import { joinResults } from "./join-results.ts";
-import { saveId } from "./saves.ts";
-
-/** Records that have been checked, and can be merged. */
-export interface Incoming {
-  saves: Save[];
-  results: Result[];
-  helped: Link[];
-  choices: Choices;
-  milestones: string[];
-  deletions: Deletion[];
-  /** The id of the one among the saves that is to be opened. */
-  current?: string;
-}
-
-export const EXPORT_FORMAT = "maria-robie";
-
-const amount = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
-const count = v.pipe(amount, v.integer());
-
-const SETTINGS = {
-  language: v.picklist([...LANGUAGES, "browser"]),
-  theme: v.picklist(THEMES),
-  felt: v.picklist(FELTS),
-  back: v.picklist(BACKS),
-  speed: v.picklist(SPEEDS),
-  largePrint: v.boolean(),
-  showClock: v.boolean(),
-  toldOfSpread: v.boolean(),
-  fourColours: v.boolean(),
-  leftHanded: v.boolean(),
-  sound: v.boolean(),
-  tapToSelect: v.boolean(),
-  slowDoubleTaps: v.boolean(),
-  singleKeys: v.boolean(),
-  runs: v.boolean(),
-  autoplay: v.boolean(),
-  liveVerdict: v.boolean(),
-  chanceMeter: v.boolean(),
-  winnableGames: v.array(v.string()),
-  level: v.picklist(LEVELS),
-  redeals: v.pipe(
-    v.string(),
-    v.check((count) => redealChoices().includes(count)),
-  ),
-} satisfies { [Name in keyof Settings]: v.GenericSchema<Settings[Name]> };
-
-export const SettingsShape = v.partial(v.object(SETTINGS));
-export const TimesShape = v.record(v.string(), amount);
+import type { Deal } from "../engine/types.ts";
+import { DEAL_KINDS, LANGUAGES, LEVELS, LOOKS } from "./formats.ts";
+import { DEFAULT_SETTINGS } from "./settings.ts";
 
 /** Outside the database, a deal is its link. */
-const played = { deal: v.string(), kind: v.picklist(DEAL_KINDS), playedAt: amount };
+type Stored<Shape extends v.GenericSchema> = Omit<v.InferOutput<Shape>, "deal"> & { deal: Deal };
 
-const spent = { hints: count, undos: count, retries: v.exactOptional(count) };
-const attempt = { ...spent, seconds: amount, playedOut: v.boolean(), helped: v.boolean() };
-
+export const amount = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
+const count = v.pipe(amount, v.integer());
 const name = v.pipe(count, v.maxValue(2 ** 32 - 1));
+
+/** For each sitting at a game, how many of its changes a save descends from. Sorted by sitting. */
 const version = v.array(v.strictTuple([name, name]));
+export type Version = v.InferOutput<typeof version>;
+
+/** `retries` is how many tries came before. Play from formats 1 and 2 cannot tell. */
+const spent = v.object({ hints: count, undos: count, retries: v.exactOptional(count) });
+export type Spent = v.InferOutput<typeof spent>;
+
+/**
+ * One run from the deal, with the deal's tally as it stood at the run's last move. A restart begins the next.
+ * It is `helped` if anything that sees hidden cards had been used on the deal.
+ */
+const attempt = v.object({ ...spent.entries, seconds: amount, playedOut: v.boolean(), helped: v.boolean() });
+export type Try = v.InferOutput<typeof attempt>;
+
+/** Always one real game. */
+const win = v.object({ ...attempt.entries, at: amount, moves: count });
+export type Win = v.InferOutput<typeof win>;
+
+/** A result that travels in a link. Anyone can forge one, so it counts in no statistic. */
+const claim = v.object({ ...spent.entries, moves: count, seconds: count, helped: v.boolean() });
+export type Claim = v.InferOutput<typeof claim>;
+
+/** `playedAt` is when the actions or the cursor last changed. */
+const played = { deal: v.string(), kind: v.picklist(DEAL_KINDS), playedAt: amount };
 
 export const SaveShape = v.object({
   ...played,
   actions: v.string(),
   cursor: count,
+  /** A link that arrived already won: nothing done with it counts. */
   arrivedWon: v.optional(v.boolean()),
   status: v.picklist(["playing", "won", "lost"]),
   founded: count,
+  /** The clock of the try in effect. It runs on through the review of a win, whose try keeps its time. */
   seconds: amount,
-  tries: v.array(v.object(attempt)),
-  spent: v.exactOptional(v.object(spent)),
-  challenge: v.exactOptional(v.object({ ...spent, moves: count, seconds: count, helped: v.boolean() })),
+  /** One more than there are restarts among the actions. */
+  tries: v.array(attempt),
+  /** On the whole deal so far. Formats 1 and 2 have none. */
+  spent: v.exactOptional(spent),
+  /** The result that a friend has asked the player to beat. */
+  challenge: v.exactOptional(claim),
+  /** For a shared position, the cursor at which it arrived. */
   sharedAt: v.exactOptional(count),
+  /** `line` is a hash of where the save stood at that version. Only storage reads or sets this. */
   descent: v.optional(v.object({ version, line: name })),
 });
 
+/** These fields have no meaning on another device. */
+export interface Save extends Stored<typeof SaveShape> {
+  id: string;
+  paused?: boolean;
+  /** It came by a file or a link, and has not been played here since. Only storage sets this. */
+  imported?: boolean;
+}
+
+/**
+ * How a deal went. There is one for each deal, so no deal can count twice.
+ * Version 1 also recorded play from shared positions. Those results are kept apart, as kind "position".
+ */
 export const ResultShape = v.object({
   ...played,
+  /** When it was first lost or given up. */
   lostAt: v.optional(amount),
+  /** The most cards that were ever up. */
   score: count,
+  /** The most with no hint, Play out or help, if that is fewer. */
   unaidedScore: v.optional(count),
+  /** What a review in format 2 found the player's choices to have cost. It is kept, but no longer shown. */
   cost: v.optional(amount),
+  /** That of the longest game to be reviewed. `mistake` is the position before its biggest, if that was big. */
   review: v.exactOptional(
     v.object({
       moves: count,
@@ -107,63 +91,33 @@ export const ResultShape = v.object({
       mistake: v.exactOptional(v.string()),
     }),
   ),
-  wins: v.array(v.object({ ...attempt, at: amount, moves: count })),
+  /** Those that are the first or the best in some way, earliest first. */
+  wins: v.array(win),
+  /** It was won on another device, whose link had no room for the win itself. */
   wonElsewhere: v.optional(v.boolean()),
+  /** How often the deal's result had been deleted before this one began. */
   generation: v.optional(count),
 });
+export type Result = Stored<typeof ResultShape>;
 
+/** What has been deleted of a deal: the saves that `version` covers, and a result. */
 export const DeletionShape = v.object({
   deal: v.string(),
+  /** Shared positions are deleted apart from the player's own games. */
   kind: v.picklist(["link", "position"]),
   version,
   result: v.optional(ResultShape),
 });
+export type Deletion = Omit<Stored<typeof DeletionShape>, "result"> & { result?: Result };
 
-export function nothingIncoming(): Incoming {
-  return { saves: [], results: [], helped: [], choices: {}, milestones: [], deletions: [] };
-}
-
-export function readSave(record: unknown): Save {
-  const { arrivedWon, ...save } = v.parse(SaveShape, record);
-  const deal = readDeal(save.deal);
-  if (save.tries.length !== countRestarts(save.actions) + 1) throw new Error("tries and restarts differ");
-  // The replay has the last word on how the game stands, and on the spelling that merging compares.
-  const [actions, { status, founded }] = withTable(
-    { ...save, deal },
-    (table) => [table.actions, table.view] as const,
-  );
-  return {
-    id: saveId(deal.link),
-    ...save,
-    deal,
-    actions,
-    status,
-    founded,
-    ...(arrivedWon && { arrivedWon }),
-  };
-}
-
-export function readResult(record: unknown): Result {
-  const parsed = v.parse(ResultShape, record);
-  const result = { ...parsed, deal: readDeal(parsed.deal) };
-  return joinResults(result, result);
-}
-
-export function readDeletion(record: unknown): Deletion {
-  const { result, ...deletion } = v.parse(DeletionShape, record);
-  return { ...deletion, deal: readDeal(deletion.deal), ...(result && { result: readResult(result) }) };
-}
-
-export function readMilestone(name: unknown): string {
-  return v.parse(v.pipe(v.string(), v.regex(/^[a-z\d-]{1,40}$/)), name);
-}
-
-export function readDeal(link: unknown): Deal {
-  const reading = readPlainLink(v.parse(v.string(), link));
-  if (!reading || reading.deal.link !== link) throw new Error("this is not a deal's own link");
-  return reading.deal;
-}
-
-export function formatOf(record: unknown): number | undefined {
-  return v.is(v.object({ v: v.number() }), record) ? record.v : undefined;
-}
+/** A setting that is not named here is a switch. */
+export const SettingsShape = v.partial(
+  v.object({
+    ...v.entriesFromList(Object.keys(DEFAULT_SETTINGS), v.boolean()),
+    ...Object.fromEntries(Object.entries(LOOKS).map(([look, values]) => [look, v.picklist(values)])),
+    language: v.picklist([...LANGUAGES, "browser"]),
+    winnableGames: v.array(v.string()),
+    level: v.picklist(LEVELS),
+    redeals: v.lazy(() => v.picklist(redealChoices())),
+  }),
+);

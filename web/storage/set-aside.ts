@@ -2,10 +2,10 @@
 
 import { viewOf } from "../engine/table.ts";
 import { orNothing } from "./database.ts";
-import type { Save } from "./formats.ts";
 import type { Records } from "./records.ts";
 import { rowOf } from "./rows.ts";
 import { isSave } from "./saves.ts";
+import type { Save } from "./schemas.ts";
 
 export async function takeBackSetAside(records: Records): Promise<void> {
   const texts = (await records.connection.read(({ damaged }) => damaged.getAllKeys())) ?? [];

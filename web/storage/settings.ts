@@ -1,15 +1,16 @@
 /** Settings are the defaults under the player's choices. */
 
-import type { Choices, Settings } from "./formats.ts";
+import type { Language, Level, Look } from "./formats.ts";
 
-export const DEFAULT_SETTINGS: Settings = {
-  language: "browser",
-  theme: "system",
-  felt: "green",
-  back: "rings",
-  speed: "normal",
+export const DEFAULT_SETTINGS = {
+  language: "browser" as Language | "browser",
+  theme: "system" as Look<"theme">,
+  felt: "green" as Look<"felt">,
+  back: "rings" as Look<"back">,
+  speed: "normal" as Look<"speed">,
   largePrint: false,
   showClock: true,
+  /** Whether the player has been told how to read a squeezed column. */
   toldOfSpread: false,
   fourColours: false,
   leftHanded: false,
@@ -21,10 +22,16 @@ export const DEFAULT_SETTINGS: Settings = {
   autoplay: true,
   liveVerdict: false,
   chanceMeter: false,
+  /** The games whose new deals are winnable ones. */
   winnableGames: ["maria", "forty-thieves", "streets", "limited", "robie-two-deck"],
-  level: "gentle",
+  level: "gentle" as Level,
   redeals: "0",
 };
+
+export type Settings = typeof DEFAULT_SETTINGS;
+
+/** The settings that the player has changed, and when, so that the later of two choices wins a merge. */
+export type Choices = { [Name in keyof Settings]?: { value: Settings[Name]; at: number } };
 
 export function settingsOf(choices: Choices): Settings {
   const chosen = Object.entries(choices).map(([name, choice]) => [name, choice?.value]);

@@ -2,10 +2,10 @@
 
 import * as v from "valibot";
 import { countActions, withRestart } from "../engine/actions.ts";
-import type { Choices, Result, Save, Settings } from "./formats.ts";
+import { type Incoming, readDeal, readResult, readSave } from "./incoming.ts";
 import { FRESH_TRY } from "./saves.ts";
-import { type Incoming, readDeal, readResult, readSave, SettingsShape } from "./schemas.ts";
-import { choose, DEFAULT_SETTINGS } from "./settings.ts";
+import { type Result, type Save, SettingsShape } from "./schemas.ts";
+import { type Choices, choose, DEFAULT_SETTINGS, type Settings } from "./settings.ts";
 
 const record1 = { v: v.literal(1) };
 const Settings1 = v.object({ ...record1, ...SettingsShape.entries });
@@ -26,16 +26,12 @@ export function addSave1(incoming: Incoming, record: unknown): Save {
   const { secondsBeforeRestart, helped, ...old } = v.parse(Save1, record);
   const attempt = (seconds: unknown) => ({ ...FRESH_TRY, seconds, helped });
   const restarted = secondsBeforeRestart !== undefined && old.cursor === 0 && old.actions !== "";
-  const save = readSave(
-    restarted
-      ? {
-          ...old,
-          actions: withRestart(readDeal(old.deal).link, old.actions),
-          cursor: countActions(old.actions) + 1,
-          tries: [attempt(secondsBeforeRestart), attempt(old.seconds)],
-        }
-      : { ...old, tries: [attempt(old.seconds)] },
-  );
+  const restart = restarted && {
+    actions: withRestart(readDeal(old.deal).link, old.actions),
+    cursor: countActions(old.actions) + 1,
+    tries: [attempt(secondsBeforeRestart), attempt(old.seconds)],
+  };
+  const save = readSave({ ...old, tries: [attempt(old.seconds)], ...restart });
   incoming.saves.push(save);
   if (helped) incoming.helped.push(save.deal.link);
   return save;

@@ -1,7 +1,7 @@
 /** Which play a save descends from, so that a merge can tell "later" from "apart" without a clock. */
 
-import type { Save, Version } from "./formats.ts";
 import { lineOf } from "./saves.ts";
+import type { Save, Version } from "./schemas.ts";
 
 /** Small enough to take four bytes in a link. */
 const NAMES = 2 ** 28 - 57;

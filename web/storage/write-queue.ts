@@ -84,9 +84,7 @@ export class WriteQueue {
       Object.assign(this.takenOver, takenOver, { [key]: serial });
       this.serial = Math.max(this.serial, serial);
       orNothing(() => {
-        for (const [name, write] of writes) {
-          if (isWrite(write)) this.add(name, write);
-        }
+        for (const [name, write] of writes) if (isWrite(write)) this.add(name, write);
       });
     }
     if (this.copy()) for (const { key } of copies) this.copies.delete(key);
@@ -155,10 +153,7 @@ export class WriteQueue {
   }
 }
 
-export function valuesOf<Field extends keyof Write>(
-  writes: Write[],
-  field: Field,
-): NonNullable<Write[Field]>[] {
+export function valuesOf<Key extends keyof Write>(writes: Write[], field: Key): NonNullable<Write[Key]>[] {
   return writes.flatMap((write) => write[field] ?? []);
 }
 

@@ -4,11 +4,11 @@ import { countRestarts, startsWith } from "../engine/actions.ts";
 import type { Link } from "../engine/types.ts";
 import { bundleKey, type Stores } from "./database.ts";
 import { deletesSave, deletionOf, madeAfter } from "./deletions.ts";
-import type { Choices, Result, Save } from "./formats.ts";
 import { joinAll } from "./join-results.ts";
 import { putDamaged, readBundle, rowOf, updateProfile } from "./rows.ts";
 import { isSave, isUnderWay, lineOf } from "./saves.ts";
-import { joinChoices } from "./settings.ts";
+import type { Result, Save } from "./schemas.ts";
+import { type Choices, joinChoices } from "./settings.ts";
 import { covers, versionOf, withVersion } from "./versions.ts";
 
 /** Plain data, with one of these fields or more. Repeating a write changes nothing. */

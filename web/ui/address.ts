@@ -6,8 +6,8 @@ import { exerciseLink, type SavedActivity, takesMoves } from "../game/activity.t
 import { challengeLink } from "../game/challenge-link.ts";
 import type { Game } from "../game/game.ts";
 import { saveForReading } from "../game/openings.ts";
-import type { Save } from "../storage/formats.ts";
 import type { Records } from "../storage/records.ts";
+import type { Save } from "../storage/schemas.ts";
 import { choicesQuery, linkChoices, takeLinkChoices } from "./settings/link-choices.ts";
 import { say } from "./table/notice.ts";
 import { t } from "./words/catalogue.ts";

@@ -1,6 +1,7 @@
 /** The design on a card's back: a repeated motif around a medallion. */
 
 import type { CardMetrics } from "../card-metrics.ts";
+import { grown } from "../geometry.ts";
 import { type Pen, roundedBox } from "./glyphs.ts";
 import type { Palette } from "./palette.ts";
 
@@ -18,7 +19,7 @@ export function drawBack(pen: Pen, { width, height, radius }: CardMetrics, palet
     for (let file = -4 - Math.abs(row % 2); file <= 5; file += 2)
       pattern.addPath(motif, { a: unit, d: unit, e: width / 2 + file * unit, f: height / 2 + row * unit });
   }
-  roundedBox(pen, border, border, width - border * 2, height - border * 2, radius * 0.55);
+  roundedBox(pen, grown({ x: 0, y: 0, width, height }, -border), radius * 0.55);
   pen.fillStyle = palette.back;
   pen.fill();
   pen.clip();

@@ -6,7 +6,7 @@ import type { Size } from "../geometry.ts";
 import { drawBack } from "./back.ts";
 import { drawFace } from "./face.ts";
 import { type Pen, roundedBox } from "./glyphs.ts";
-import { inkOf, type Palette } from "./palette.ts";
+import type { Palette } from "./palette.ts";
 import { empty, Pictures } from "./pictures.ts";
 
 /** How strongly the cards that are not lit are dimmed. */
@@ -34,7 +34,7 @@ export class Deck {
   face(face: string, index?: Index): HTMLCanvasElement {
     const draw = (pen: Pen): void => {
       this.layBlank(pen);
-      pen.fillStyle = inkOf(this.palette, face.charAt(1));
+      pen.fillStyle = this.palette[face.charAt(1) as keyof Palette];
       drawFace(pen, face, this.card, index);
     };
     return this.pictures.get(
@@ -101,7 +101,7 @@ export class Deck {
     pen.shadowColor = "#0006";
     pen.shadowBlur = blur;
     pen.fillStyle = colour;
-    roundedBox(pen, 0, 0, this.card.width, this.card.height, this.card.radius);
+    roundedBox(pen, { x: 0, y: 0, ...this.card }, this.card.radius);
     pen.fill();
   }
 

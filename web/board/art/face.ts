@@ -1,7 +1,7 @@
 /** The design on a card's face. */
 
 import { type CardMetrics, hasPips } from "../card-metrics.ts";
-import type { Index } from "../fan.ts";
+import type { Index, Side } from "../fan.ts";
 import type { Rect } from "../geometry.ts";
 import { courtImage } from "./courts.ts";
 import { drawRank, drawSuit, type Pen, roundedBox } from "./glyphs.ts";
@@ -57,12 +57,8 @@ function drawTopIndex(pen: Pen, [rank = "", suit = ""]: string, card: CardMetric
   drawSuit(pen, suit, suitStart + suitSize / 2, line, suitSize);
 }
 
-function drawEdgeIndex(
-  pen: Pen,
-  [rank = "", suit = ""]: string,
-  { width, edge }: CardMetrics,
-  side: "left" | "right",
-): void {
+function drawEdgeIndex(pen: Pen, [rank = "", suit = ""]: string, card: CardMetrics, side: Side): void {
+  const { width, edge } = card;
   const x = side === "left" ? edge.width * 0.54 : width - edge.width * 0.54;
   const room = edge.width * 0.76;
   drawRank(pen, rank, x, edge.glyph * 0.72, edge.glyph, room);
@@ -93,14 +89,10 @@ function drawPips(pen: Pen, suit: string, [sides, middle]: [number[], number[]],
   for (const level of middle) pip(0.5, level);
 }
 
-function drawFigure(
-  pen: Pen,
-  figure: HTMLImageElement,
-  { x, y, width, height }: Rect,
-  headOnly: boolean,
-): void {
+function drawFigure(pen: Pen, figure: HTMLImageElement, box: Rect, headOnly: boolean): void {
+  const { x, y, width, height } = box;
   pen.save();
-  roundedBox(pen, x, y, width, height, width * 0.04);
+  roundedBox(pen, box, width * 0.04);
   pen.strokeStyle = pen.fillStyle;
   pen.clip();
   // Enlarged about the middle of its top edge, which is where the head is.

@@ -1,5 +1,7 @@
 /** Ranks and suits as paths. Fonts differ between devices, and suit characters can turn into emoji. */
 
+import type { Rect } from "../geometry.ts";
+
 export type Pen = CanvasRenderingContext2D;
 
 const circle = (x: number, y: number, across: number, down: number): string =>
@@ -62,14 +64,7 @@ export function drawRank(pen: Pen, rank: string, x: number, y: number, height: n
   pen.restore();
 }
 
-export function roundedBox(
-  pen: Pen,
-  x: number,
-  y: number,
-  width: number,
-  height: number,
-  radius: number,
-): void {
+export function roundedBox(pen: Pen, { x, y, width, height }: Rect, radius: number): void {
   pen.beginPath();
   pen.moveTo(x + radius, y);
   pen.arcTo(x + width, y, x + width, y + height, radius);

@@ -23,7 +23,3 @@ export function readPalette(element: Element): Palette {
   const style = getComputedStyle(element);
   return Object.fromEntries(NAMES.map((name) => [name, style.getPropertyValue(`--card-${name}`)])) as Palette;
 }
-
-export function inkOf(palette: Palette, suit: string): string {
-  return palette[suit as keyof Palette];
-}

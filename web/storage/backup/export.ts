@@ -3,10 +3,10 @@
 import * as v from "valibot";
 import { type Connection, readProfile, type Stores } from "../database.ts";
 import { allDeletions } from "../deletions.ts";
-import { type Deletion, FORMAT_VERSION, type Result, type Save } from "../formats.ts";
+import { EXPORT_FORMAT, FORMAT_VERSION } from "../formats.ts";
 import { joinAll } from "../join-results.ts";
 import { isResult } from "../results.ts";
-import { DeletionShape, EXPORT_FORMAT, ResultShape, SaveShape } from "../schemas.ts";
+import { type Deletion, DeletionShape, type Result, ResultShape, type Save, SaveShape } from "../schemas.ts";
 import { joinChoices, settingsOf } from "../settings.ts";
 import { valuesOf } from "../write-queue.ts";
 import type { Write } from "../writes.ts";
@@ -40,10 +40,8 @@ export async function exportRecords(
 
   const allSaves = [...(stored?.saves ?? []), ...valuesOf(unsaved, "save")];
   const latestSaves = [...new Map(allSaves.map((save) => [save.id, save])).values()];
-  const saves = portable(
-    SaveShape,
-    latestSaves.filter(({ actions }) => actions !== ""),
-  );
+  const played = latestSaves.filter(({ actions }) => actions !== "");
+  const saves = portable(SaveShape, played);
   const allResults = [...(stored?.results ?? []), ...valuesOf(unsaved, "result")];
   const results = portable(ResultShape, [
     ...joinAll(allResults.filter(isResult)),

@@ -2,10 +2,8 @@
 
 import * as v from "valibot";
 import type { Connection } from "../database.ts";
-import { type Choices, FORMAT_VERSION } from "../formats.ts";
-import { type Merged, type MergeOptions, merge } from "../merge.ts";
+import { EXPORT_FORMAT, FORMAT_VERSION } from "../formats.ts";
 import {
-  EXPORT_FORMAT,
   formatOf,
   type Incoming,
   nothingIncoming,
@@ -14,9 +12,10 @@ import {
   readMilestone,
   readResult,
   readSave,
-  SettingsShape,
-  TimesShape,
-} from "../schemas.ts";
+} from "../incoming.ts";
+import { type Merged, type MergeOptions, merge } from "../merge.ts";
+import { amount, SettingsShape } from "../schemas.ts";
+import type { Choices } from "../settings.ts";
 import { addSave1, firstChoices1, readResult1 } from "../version-1.ts";
 
 export interface ImportOptions extends MergeOptions {
@@ -122,7 +121,7 @@ function check(file: Outline, progress: Progress): { incoming: Incoming; damage:
 }
 
 function readChoices(settings: unknown, chosenAt: unknown): Choices {
-  const times = v.parse(TimesShape, chosenAt);
+  const times = v.parse(v.record(v.string(), amount), chosenAt);
   const chosen = Object.entries(v.parse(SettingsShape, settings)).filter(([name]) => name in times);
   return Object.fromEntries(chosen.map(([name, value]) => [name, { value, at: times[name] }]));
 }

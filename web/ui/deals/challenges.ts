@@ -5,7 +5,7 @@ import { claimOf, compare, readChallenge, sidesOf } from "../../game/challenge.t
 import { CHALLENGE_FIELD, challengeLink } from "../../game/challenge-link.ts";
 import { isOwnDeal } from "../../game/counting.ts";
 import type { Game } from "../../game/game.ts";
-import type { Claim } from "../../storage/formats.ts";
+import type { Claim } from "../../storage/schemas.ts";
 import { addressOf } from "../address.ts";
 import { button, PRIMARY } from "../parts/dom.ts";
 import { panel } from "../table/panel.ts";

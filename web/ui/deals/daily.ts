@@ -12,8 +12,8 @@ import {
 import type { Game } from "../../game/game.ts";
 import { ownSave } from "../../game/openings.ts";
 import { bestWin } from "../../game/statistics.ts";
-import type { Win } from "../../storage/formats.ts";
 import type { Records } from "../../storage/records.ts";
+import type { Win } from "../../storage/schemas.ts";
 import { addressOf } from "../address.ts";
 import { footer, leaveBy, openDialog } from "../parts/dialog.ts";
 import { button, type Child, el, PRIMARY } from "../parts/dom.ts";

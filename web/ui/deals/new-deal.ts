@@ -6,7 +6,9 @@ import { dealOf } from "../../engine/links.ts";
 import type { GameInfo } from "../../engine/types.ts";
 import { instantDeal, listedSave, ownSave } from "../../game/openings.ts";
 import { has } from "../../game/shipped.ts";
-import { LEVELS, type Level, type Settings } from "../../storage/formats.ts";
+import { LEVELS, type Level } from "../../storage/formats.ts";
+import type { Save } from "../../storage/schemas.ts";
+import type { Settings } from "../../storage/settings.ts";
 import { openRules } from "../learn/rules.ts";
 import { detour, footer, leaveBy, openDialog } from "../parts/dialog.ts";
 import { button, type Child, fill } from "../parts/dom.ts";
@@ -85,9 +87,10 @@ export function dealNew(coach: Coach, id: string, redeals: string): void {
   const { records } = game;
   panel.close();
   panel.set("dealing", undefined);
-  const search = (): undefined => void dealBySearch(coach, id, redeals);
-  if (!records.settings.winnableGames.includes(id)) void game.deal(instantDeal(records, id, redeals));
-  else void game.deal(listedSave(records, id).then((save) => save ?? search()));
+  const orSearch = (listed?: Save): Save | undefined => listed ?? void dealBySearch(coach, id, redeals);
+  if (!records.settings.winnableGames.includes(id))
+    void game.open(instantDeal(records, id, redeals), "newDeal");
+  else void game.open(listedSave(records, id).then(orSearch), "newDeal");
 }
 
 function dealBySearch(coach: Coach, id: string, redeals: string): void {
@@ -95,7 +98,7 @@ function dealBySearch(coach: Coach, id: string, redeals: string): void {
   const finish = (): void => panel.set("dealing", undefined);
   const cancel = findWinnable(coach, id, redeals, {
     async answer(link) {
-      await game.deal(ownSave(game.records, dealOf(link), "winnable"));
+      await game.open(ownSave(game.records, dealOf(link), "winnable"), "newDeal");
       if (has(id, "winnable")) say(t("newDeal.ranOut"));
     },
     unavailable: () => {

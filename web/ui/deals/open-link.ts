@@ -18,7 +18,7 @@ import { explainLink } from "./refusals.ts";
 /** For text that is known to read. */
 export function openLink(game: Game, text: string): Promise<void> {
   const reading = readLink(text, game.view.deal.link);
-  return game.open(Promise.resolve("problem" in reading ? undefined : saveForReading(game.records, reading)));
+  return game.open("problem" in reading ? undefined : saveForReading(game.records, reading));
 }
 
 /** For a link that names no deal, the way to follow it. */

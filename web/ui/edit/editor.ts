@@ -135,7 +135,7 @@ class Editor implements Screen {
     setAvailable(this.remove, edit.at > 0);
     setAvailable(this.undo, edit.earlier.length > 0);
     this.play.classList.toggle("primary", !unbuilt && draft.shortfall === 0);
-    panel.board.light();
+    panel.board.stage.light();
     const marked = unbuilt && { from: unbuilt.place.id, count: unbuilt.place.cards.length - unbuilt.at };
     game.mark("activity", marked);
     if (!unbuilt) this.show(t("edit.how", { kind: place.id.charAt(0) }));
@@ -188,7 +188,7 @@ class Editor implements Screen {
       const shown = cards.filter(({ face }) => isInWay(face)).map((each) => (suit && cards.at(-1)) || each);
       return shown.map((each) => ({ pile: id, id: each.id }));
     });
-    panel.board.light(lit.map(({ id }) => id));
+    panel.board.stage.light(lit.map(({ id }) => id));
     const piles = listOf([...new Set(lit.map(({ pile }) => pileName(pile)))]);
     this.tell(explain(`edit.${code}`, { card, piles }), "slip");
   }

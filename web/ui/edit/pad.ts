@@ -1,7 +1,7 @@
 /** A key for every card, which shows how many copies of it are left. Cards can be typed too, as in 7H. */
 
 import "../../styles/pad.css";
-import { shortcutOf } from "../../board/keys.ts";
+import { shortcutOf } from "../../board/keyboard.ts";
 import { button, el, setAvailable } from "../parts/dom.ts";
 import { suitPicture } from "../parts/fields.ts";
 import { t } from "../words/catalogue.ts";

@@ -20,7 +20,7 @@ export function takeTouches(choose: (place: PileId) => void): () => void {
   };
   const touch = (event: PointerEvent): void => {
     const { x, y } = table.getBoundingClientRect();
-    take(event, hitTest(panel.board.scene, { x: event.clientX - x, y: event.clientY - y })?.pile);
+    take(event, hitTest(panel.board.stage.scene, { x: event.clientX - x, y: event.clientY - y })?.pile);
   };
   // A click with no count comes from a key or a screen reader.
   const click = (event: MouseEvent): void =>

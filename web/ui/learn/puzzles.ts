@@ -1,15 +1,14 @@
 /** The list of puzzles, and a puzzle on the table. */
 
-import { SLOW_DOUBLE_TAP_MS } from "../../board/double-tap.ts";
+import { SLOW_DOUBLE_TAP_MS } from "../../board/gestures.ts";
 import type { Cancel, Coach } from "../../coach/coach.ts";
 import { judgePuzzle, judgeRetries } from "../../coach/judging.ts";
 import type { Finding, Retry } from "../../engine/solver.ts";
 import { withTable } from "../../engine/table.ts";
 import type { OldMistake, Puzzle } from "../../game/activity.ts";
 import { today } from "../../game/daily.ts";
-import { beginExercise } from "../../game/exercises.ts";
+import { beginExercise, puzzleSolved } from "../../game/exercises.ts";
 import type { Game } from "../../game/game.ts";
-import { puzzleSolved } from "../../game/milestones.ts";
 import { dailyPuzzle, nextPuzzle, oldMistakes, puzzleStates } from "../../game/puzzle-choice.ts";
 import { openShare } from "../deals/share.ts";
 import { footer, leaveBy, openDialog } from "../parts/dialog.ts";

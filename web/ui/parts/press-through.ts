@@ -1,7 +1,7 @@
 /** The second press of a double tap never falls through to whatever the first one put in its place. */
 
-import { SLOW_DOUBLE_TAP_MS } from "../../board/double-tap.ts";
 import { distance, type Point } from "../../board/geometry.ts";
+import { SLOW_DOUBLE_TAP_MS } from "../../board/gestures.ts";
 
 const REACH = { mouse: 8, finger: 24 };
 

@@ -1,6 +1,6 @@
 /** The question asked before anything is deleted. */
 
-import { SLOW_DOUBLE_TAP_MS } from "../../board/double-tap.ts";
+import { SLOW_DOUBLE_TAP_MS } from "../../board/gestures.ts";
 import { openDialog } from "../parts/dialog.ts";
 import { button, el, fill, PRIMARY } from "../parts/dom.ts";
 import { div, paragraph } from "../parts/fields.ts";

@@ -4,7 +4,7 @@ import { correction, generate } from "lean-qr";
 import { isOwnDeal } from "../../game/counting.ts";
 import type { Game } from "../../game/game.ts";
 import { continueHere, linkToContinue, readContinuation } from "../../game/transfer.ts";
-import type { Incoming } from "../../storage/schemas.ts";
+import type { Incoming } from "../../storage/incoming.ts";
 import { askToPersist } from "../../storage/space.ts";
 import { addressOf } from "../address.ts";
 import { share, shareOutcome } from "../deals/share.ts";

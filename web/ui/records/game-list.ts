@@ -1,6 +1,6 @@
 /** A list of stored games, any of which can be opened or deleted. */
 
-import type { Result } from "../../storage/formats.ts";
+import type { Result } from "../../storage/schemas.ts";
 import { leaveBy } from "../parts/dialog.ts";
 import { button } from "../parts/dom.ts";
 import { captioned, div, iconButton } from "../parts/fields.ts";

@@ -1,6 +1,6 @@
 import type { Game } from "../../game/game.ts";
 import { furthestLine, saveForResult } from "../../game/past-games.ts";
-import type { Result } from "../../storage/formats.ts";
+import type { Result } from "../../storage/schemas.ts";
 import { beginReview } from "../help/begin-review.ts";
 import { say } from "../table/notice.ts";
 import { t } from "../words/catalogue.ts";

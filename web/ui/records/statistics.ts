@@ -1,10 +1,16 @@
 import { gameInfo } from "../../engine/rules.ts";
 import type { GameInfo } from "../../engine/types.ts";
 import type { Game } from "../../game/game.ts";
-import { accuracies, winRates } from "../../game/progress.ts";
-import { bestWin, countedScore, type Statistics, summarise } from "../../game/statistics.ts";
+import {
+  accuracies,
+  bestWin,
+  countedScore,
+  type Statistics,
+  summarise,
+  winRates,
+} from "../../game/statistics.ts";
 import { deleteGame } from "../../storage/erasing.ts";
-import type { Result } from "../../storage/formats.ts";
+import type { Result } from "../../storage/schemas.ts";
 import { openDialog } from "../parts/dialog.ts";
 import { type Child, el, fill } from "../parts/dom.ts";
 import { div, gameChoice, note, type Option, select } from "../parts/fields.ts";

@@ -1,5 +1,6 @@
-import { LANGUAGES, type Language, type Settings } from "../../storage/formats.ts";
+import { LANGUAGES, type Language } from "../../storage/formats.ts";
 import type { Records } from "../../storage/records.ts";
+import type { Settings } from "../../storage/settings.ts";
 import { el } from "../parts/dom.ts";
 import { note, type Option, select } from "../parts/fields.ts";
 import { t } from "../words/catalogue.ts";

@@ -1,7 +1,8 @@
 import { PACES } from "../../board/motion.ts";
 import type { Game } from "../../game/game.ts";
-import { BACKS, FELTS, type Settings, SPEEDS, THEMES } from "../../storage/formats.ts";
+import { LOOKS } from "../../storage/formats.ts";
 import type { Records } from "../../storage/records.ts";
+import type { Settings } from "../../storage/settings.ts";
 import { sampleDeck } from "../learn/card-pictures.ts";
 import { openDialog } from "../parts/dialog.ts";
 import { el, fill } from "../parts/dom.ts";
@@ -21,8 +22,7 @@ const PLAY_SWITCHES = [
   "sound",
 ] as const;
 type Switch = (typeof LOOK_SWITCHES | typeof PLAY_SWITCHES)[number] | "singleKeys";
-const LOOK_CHOICES = ["theme", "felt", "back", "speed"] as const;
-const CHOICES = { theme: THEMES, felt: FELTS, back: BACKS, speed: SPEEDS };
+type Choice = keyof typeof LOOKS;
 
 const SAMPLE_WIDTH = 54;
 const SAMPLE_FACES = ["TH", "9C", "8D"];
@@ -33,22 +33,22 @@ export function openSettings({ records }: Game): void {
   const preview = el("div", { class: "preview", role: "img", "aria-label": t("settings.preview") });
   const toggle = (key: Switch): HTMLElement =>
     settingSwitch(records, key, () => showPreview(preview, records.settings));
-  const choose = (key: keyof typeof CHOICES, value: string): void => {
+  const choose = (key: Choice, value: string): void => {
     if (key === "theme") dropLinkChoice("theme");
     records.changeSettings({ [key]: value });
     showPreview(preview, records.settings, key === "speed");
   };
-  const choice = (key: keyof typeof CHOICES): HTMLElement =>
+  const choice = (key: Choice): HTMLElement =>
     radios<string>(
       t(`settings.${key}`),
-      CHOICES[key].map((value) => [value, formatMessage(`${key}.${value}` as MessageKey)]),
+      LOOKS[key].map((value) => [value, formatMessage(`${key}.${value}` as MessageKey)]),
       (key === "theme" && linkChoices.theme) || records.settings[key],
       (value) => choose(key, value),
     );
   showPreview(preview, records.settings);
   openDialog(
     t("menu.settings"),
-    div("look", preview, ...LOOK_SWITCHES.map(toggle), ...LOOK_CHOICES.map(choice)),
+    div("look", preview, ...LOOK_SWITCHES.map(toggle), ...(Object.keys(LOOKS) as Choice[]).map(choice)),
     el("h3", {}, t("settings.play")),
     ...PLAY_SWITCHES.map(toggle),
     meterChoice(records),

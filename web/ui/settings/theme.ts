@@ -1,6 +1,7 @@
 /** Chooses the style sheet's theme. */
 
-import { type Settings, THEMES } from "../../storage/formats.ts";
+import { LOOKS } from "../../storage/formats.ts";
+import type { Settings } from "../../storage/settings.ts";
 import { linkChoices } from "./link-choices.ts";
 
 const dark = matchMedia("(prefers-color-scheme: dark)");
@@ -10,7 +11,7 @@ export function applyTheme(settings: Settings): void {
   const { theme, felt, back, largePrint, fourColours, leftHanded, showClock } = settings;
   const root = document.documentElement;
   const system = contrast.matches ? "contrast" : dark.matches ? "dark" : "light";
-  const chosen = THEMES.find((name) => name === linkChoices.theme) ?? theme;
+  const chosen = LOOKS.theme.find((name) => name === linkChoices.theme) ?? theme;
   Object.assign(root.dataset, { theme: chosen === "system" ? system : chosen, felt, back });
   root.classList.toggle("large-print", largePrint);
   root.classList.toggle("four-colours", fourColours);

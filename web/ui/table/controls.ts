@@ -1,7 +1,7 @@
 /** Turns toolbar presses and keys into commands. */
 
 import type { Board } from "../../board/board.ts";
-import { shortcutOf } from "../../board/keys.ts";
+import { shortcutOf } from "../../board/keyboard.ts";
 import type { Records } from "../../storage/records.ts";
 
 /** What the toolbar, a key or the table can ask for. */

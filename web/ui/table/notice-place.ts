@@ -23,7 +23,7 @@ export function placeNotices(board: Board): void {
     const felt = table.getBoundingClientRect();
     // A panel that floats, or stands beside the table, leaves the strip free.
     if (panel.getBoundingClientRect().top < felt.bottom - 1) return;
-    const bare = barestBand(board.scene);
+    const bare = barestBand(board.stage.scene);
     put("felt", bare);
     if (notice.offsetHeight <= bare.height) return;
     const { x, width, bottom } = words.getBoundingClientRect();

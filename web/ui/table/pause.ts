@@ -1,4 +1,4 @@
-import { shortcutOf } from "../../board/keys.ts";
+import { shortcutOf } from "../../board/keyboard.ts";
 import type { Game } from "../../game/game.ts";
 import { footer, leaveBy, onDismiss, openDialog } from "../parts/dialog.ts";
 import { paragraph } from "../parts/fields.ts";

@@ -30,7 +30,7 @@ export function showTable(game: Game, run: Run, respond: Respond): Board {
     if (cause === "opened" || cause === "restarted" || view.deal.link !== dealShown) board.open(view);
     else board.show(view, shifts);
     board.numberColumns(!game.inPlay);
-    if (cause === "played" && view.status === "won") board.celebrate(roomBesidePanel);
+    if (cause === "played" && view.status === "won") board.stage.celebrate(roomBesidePanel);
     dealShown = view.deal.link;
     marked = undefined;
     delete document.body.dataset.hint;

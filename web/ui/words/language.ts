@@ -2,7 +2,8 @@
 
 import folder from "virtual:translations";
 import { keepTrying } from "../../board/retry.ts";
-import { LANGUAGES, type Language, type Settings } from "../../storage/formats.ts";
+import { LANGUAGES, type Language } from "../../storage/formats.ts";
+import type { Settings } from "../../storage/settings.ts";
 import { linkChoices } from "../settings/link-choices.ts";
 import { addMessages, formatMessage, type MessageKey, setLocale } from "./catalogue.ts";
 

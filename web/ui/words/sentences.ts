@@ -1,7 +1,7 @@
 /** The engine's codes, steps, deals and chances, in words. */
 
 import type { Mark, Step } from "../../engine/solver.ts";
-import type { Spent } from "../../storage/formats.ts";
+import type { Spent } from "../../storage/schemas.ts";
 import { formatMessage, type MessageKey, t } from "./catalogue.ts";
 import { capitalised, cardName, gameName, pileName } from "./names.ts";
 
