@@ -2,7 +2,7 @@ import compile from "icu-minify/compile";
 import { expect, test } from "vitest";
 import { LANGUAGES, messagesOf } from "../../scripts/lib/catalogue.js";
 import { DEAL_KINDS } from "../../web/storage/formats.ts";
-import { inReadersWords } from "../../web/ui/deals/deal-names.ts";
+import { inReadersWords } from "../../web/ui/deals/pasted.ts";
 import { addMessages, locale, setLocale, t } from "../../web/ui/words/catalogue.ts";
 import { gameName, redealsName } from "../../web/ui/words/names.ts";
 import { reader, rules } from "../support/engine.js";

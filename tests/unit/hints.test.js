@@ -131,7 +131,7 @@ test("where there is no other idea, the hint says so", async () => {
 
 test("a hint owns up to a plan that the coach has shown to lose, and to a game shown lost", async () => {
   const { game, coach, hints } = await sitWhere(isLong);
-  coach.solver = coach.oracle.solver = {
+  coach.solver = {
     ...coach.solver,
     search: async () => ({ verdict: "unwinnable", moves: "" }),
   };

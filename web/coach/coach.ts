@@ -1,9 +1,9 @@
 /** What the kinds of help share: the solver, and the rule that an answer about an older position is dropped. */
 
-import { arrangementOf } from "../engine/lines.ts";
+import { arrangementOf, linkWith } from "../engine/lines.ts";
+import { Verdicts } from "../engine/reader.ts";
 import type { Answer, Argument, Cores, Finding, Solver, Task } from "../engine/solver.ts";
 import type { Game } from "../game/game.ts";
-import { Oracle } from "./oracle.ts";
 
 export interface Effort {
   seconds: number;
@@ -21,7 +21,8 @@ export interface Listener<Answer> {
 export type Cancel = () => void;
 
 export class Coach {
-  readonly oracle: Oracle;
+  /** What the searches, which see the hidden cards, have found out. */
+  readonly verdicts = new Verdicts();
   /** The positions of the player's deal for which a hint has been counted. */
   private readonly counted = new Set<string>();
 
@@ -29,7 +30,6 @@ export class Coach {
     readonly game: Game,
     readonly solver: Solver,
   ) {
-    this.oracle = new Oracle(solver);
     game.onChange(({ cause }) => cause === "opened" && this.counted.clear());
   }
 
@@ -40,10 +40,18 @@ export class Coach {
 
   /** The same for whether it can be won, which sees the hidden cards. */
   search({ seconds, cores }: Effort, listener: Listener<Finding>): Cancel {
-    return this.pursueHere(
-      (signal) => this.oracle.find(this.game.position, seconds, signal, cores),
-      listener,
-    );
+    const { link } = this.game.position;
+    return this.pursueHere(async (signal): Promise<Finding> => {
+      if (this.verdicts.isLost(link)) return { verdict: "unwinnable", moves: "" };
+      const moves = this.verdicts.winFrom(link);
+      if (moves !== undefined) return { verdict: "winnable", moves };
+      const finding = await this.solver.search(link, seconds, signal, cores);
+      // What the player will never be shown must not colour a hint.
+      signal.throwIfAborted();
+      if (finding.verdict === "winnable") this.verdicts.addWin(linkWith(link, finding.moves));
+      if (finding.verdict === "unwinnable") this.verdicts.addLoss(link);
+      return finding;
+    }, listener);
   }
 
   private pursueHere<Answer>(question: Question<Answer>, listener: Listener<Answer>): Cancel {

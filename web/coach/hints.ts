@@ -1,6 +1,5 @@
 /** Hints, which use only the cards that the player can see. */
 
-import { arrangementOf } from "../engine/lines.ts";
 import type { Plan } from "../engine/solver.ts";
 import type { Cancel, Coach } from "./coach.ts";
 import { guide, type Place, type Route, routeOf } from "./route.ts";
@@ -81,16 +80,16 @@ export class Hints {
   }
 
   private follow({ plan, best, ...route }: Idea): void {
-    const { game, oracle } = this.coach;
+    const { game, verdicts } = this.coach;
     const worse = plan.clearlyWorse ? { chance: plan.chance, best } : undefined;
     // Past a draw from an unknown stock, the route is made up.
-    const loses = !game.view.stockUnknown && oracle.knowsLost(route.end, route.stops);
+    const loses = !game.view.stockUnknown && verdicts.isLost(route.end);
     const hopeless = best === 0 && game.view.stock === 0 && !game.view.game.pureChance;
     this.coach.countHint(route.stops);
     this.stopGuiding?.();
     this.stopGuiding = guide(game, route, {
       reached: (place) => {
-        const lost = loses && oracle.knowsLost(game.position.link, [arrangementOf(game.view)]);
+        const lost = loses && verdicts.isLost(game.position.link);
         this.shown = { ...place, worse, hopeless, peeked: lost ? "lost" : loses ? "loses" : undefined };
         this.listener.show(this.shown);
       },

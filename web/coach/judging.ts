@@ -1,6 +1,6 @@
 /** Judges the player's own moves, in a puzzle or in a second try at a mistake. */
 
-import { withoutFirst } from "../engine/lines.ts";
+import { linkWith, withoutFirst } from "../engine/lines.ts";
 import type { Finding, Retry } from "../engine/solver.ts";
 import type { Link } from "../engine/types.ts";
 import type { Puzzle } from "../game/activity.ts";
@@ -10,9 +10,9 @@ const PUZZLE: Effort = { seconds: 10 };
 
 /** Judges the position shown. It must be called at each one, to keep track of the last that can be won. */
 export function judgePuzzle(coach: Coach, puzzle: Puzzle, listener: Listener<Finding>): Cancel {
-  const { game, oracle } = coach;
+  const { game, verdicts } = coach;
   const { cursor } = game.view;
-  if (cursor === game.span.first) oracle.learn(puzzle.link, { verdict: "winnable", moves: puzzle.solution });
+  if (cursor === game.span.first) verdicts.addWin(linkWith(puzzle.link, puzzle.solution));
   game.amend(puzzle, { safe: Math.min(puzzle.safe, cursor - 1) });
   return coach.search(PUZZLE, {
     ...listener,

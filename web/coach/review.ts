@@ -7,7 +7,7 @@ import { viewOf } from "../engine/table.ts";
 import type { Shift, View } from "../engine/types.ts";
 import type { Review } from "../game/activity.ts";
 import { noteReview } from "../game/statistics.ts";
-import { type Cancel, type Coach, type Listener, pursue } from "./coach.ts";
+import { type Cancel, type Coach, pursue } from "./coach.ts";
 
 export class Findings {
   readonly shifts: Shift[];
@@ -64,11 +64,7 @@ export class Findings {
   }
 
   /** `learn` is told all that is known after each slice. */
-  private work<Name extends Task>(
-    job: Name,
-    link: Argument<Name>,
-    learn: Listener<Answer<Name>>["answer"],
-  ): void {
+  private work<Job extends Task>(job: Job, link: Argument<Job>, learn: (known: Answer<Job>) => void): void {
     const listener = { answer: learn, unavailable: this.unavailable };
     this.cancels.push(pursue((signal) => this.coach.solver.ask(job, link, signal, learn), listener));
   }
@@ -88,13 +84,13 @@ export class Findings {
   }
 
   private learnHindsight(hindsight: Bounds): void {
-    const { game, oracle } = this.coach;
+    const { game, verdicts } = this.coach;
     const { link } = this.review;
     const { lastWinnable, firstLost, win, done } = hindsight;
     const newWin = lastWinnable !== undefined && lastWinnable !== this.hindsight?.lastWinnable;
     const newLoss = firstLost !== undefined && firstLost !== this.hindsight?.firstLost;
-    if (newWin) oracle.learn(linkAfter(link, lastWinnable), { verdict: "winnable", moves: win });
-    if (newLoss) oracle.learn(linkAfter(link, firstLost), { verdict: "unwinnable", moves: "" });
+    if (newWin) verdicts.addWin(linkWith(linkAfter(link, lastWinnable), win));
+    if (newLoss) verdicts.addLoss(linkAfter(link, firstLost));
     if (newWin || newLoss) game.noteHelp();
     else if (!done) return;
     this.hindsight = hindsight;

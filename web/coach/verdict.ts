@@ -1,5 +1,6 @@
 /** Whether cards can be won: "Can I still win?", and the search for a winnable deal. */
 
+import { linkWith } from "../engine/lines.ts";
 import { gameInfo } from "../engine/rules.ts";
 import type { Finding } from "../engine/solver.ts";
 import type { Link } from "../engine/types.ts";
@@ -28,7 +29,7 @@ export function findWinnable(coach: Coach, game: string, redeals: string, listen
       const deal = randomDeal(game, redeals);
       const finding = await coach.solver.search(deal, SECONDS_A_SHUFFLE, signal);
       if (finding.verdict !== "winnable") continue;
-      coach.oracle.learn(deal, finding);
+      coach.verdicts.addWin(linkWith(deal, finding.moves));
       return deal;
     }
   }, listener);

@@ -1,7 +1,5 @@
 /** A game as the moves that made it, and as the cards that they leave. */
 
-import { readPlainLink } from "./links.ts";
-import { linkAfter } from "./reader.ts";
 import { movesIn, withTable } from "./table.ts";
 import type { Line, Link, Shift, View } from "./types.ts";
 
@@ -30,11 +28,4 @@ export function shiftsOf(link: Link): Shift[] {
 export function arrangementOf({ deal, stock, redealsLeft, piles }: View): string {
   const faces = piles.map(({ cards }) => cards.map(({ face }) => face).join(""));
   return [deal.link, stock, redealsLeft, ...faces].join(" ");
-}
-
-/** Whether a position is an earlier one, or was played on from it. */
-export function playsOnFrom(link: Link, earlier: Link): boolean {
-  const [later, before] = [readPlainLink(link), readPlainLink(earlier)];
-  if (!later || !before || later.moves < before.moves) return false;
-  return linkAfter(link, before.moves) === earlier;
 }

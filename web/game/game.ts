@@ -83,12 +83,19 @@ export class Game {
 
   /** The activities over play, as `resume` takes them. */
   get activities(): SavedActivity[] {
-    return this.sides.saved;
+    return this.sides.stack.map(({ table, ...rest }) => ({
+      ...rest,
+      actions: table.actions,
+      cursor: table.view.cursor,
+    }));
   }
 
   /** The lesson or puzzle whose cards are shown, in a replay too. Without one, they are of the player's deal. */
   get exercise(): Exercise | undefined {
-    return this.sides.exercise;
+    const { activity = PLAY } = this.sides.stack[0] ?? {};
+    return activity.name === "lesson" || activity.name === "puzzle" || activity.name === "mistake"
+      ? activity
+      : undefined;
   }
 
   /** The cards that are shown. */
@@ -107,7 +114,7 @@ export class Game {
 
   /** How many moves it took to set up the practice or exercise that is shown. */
   get movesBefore(): number {
-    return this.sides.played?.first ?? 0;
+    return this.sides.stack.findLast(({ activity }) => takesMoves(activity))?.first ?? 0;
   }
 
   /** The player's saved game, which is the one shown in play. */
@@ -180,9 +187,8 @@ export class Game {
   /** Plays cards to their best place, or draws. */
   tap(grab: Grab): Outcome {
     const { from, count = 0, moves } = this.marked ?? {};
-    return this.make(
-      moves && from === grab.pile && grab.count <= count ? { moves } : this.shown.planTap(grab),
-    );
+    const isMarked = moves && from === grab.pile && grab.count <= count;
+    return this.make(isMarked ? { moves } : this.shown.planTap(grab));
   }
 
   carry(grab: Grab, to: PileId): Outcome {
@@ -344,10 +350,8 @@ export class Game {
       return "asked";
     }
     // In a lesson the player makes every move.
-    const moves =
-      activity.name === "lesson"
-        ? meant.moves
-        : this.shown.withFollowUp(meant.moves, this.records.settings.autoplay);
+    const { autoplay } = this.records.settings;
+    const moves = activity.name === "lesson" ? meant.moves : this.shown.withFollowUp(meant.moves, autoplay);
     if (activity.name === "practice") this.saveNow();
     if (moves) this.emit("played", this.playable.play(moves));
     return "played";

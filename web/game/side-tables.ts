@@ -1,7 +1,7 @@
 /** The activities over play, each with cards of its own. The last is shown, and ending it returns to the one before. */
 
 import { Table } from "../engine/table.ts";
-import { type Aside, type Exercise, type SavedActivity, takesMoves } from "./activity.ts";
+import { type Aside, type SavedActivity, takesMoves } from "./activity.ts";
 
 export interface SideTable {
   activity: Aside;
@@ -11,33 +11,13 @@ export interface SideTable {
 }
 
 export class SideTables {
-  private readonly stack: SideTable[] = [];
+  readonly stack: SideTable[] = [];
 
   /** `ending` is told of each table before its cards are put away. */
   constructor(private readonly ending: (side: SideTable) => void) {}
 
   get top(): SideTable | undefined {
     return this.stack.at(-1);
-  }
-
-  /** The uppermost that takes moves. */
-  get played(): SideTable | undefined {
-    return this.stack.findLast(({ activity }) => takesMoves(activity));
-  }
-
-  get exercise(): Exercise | undefined {
-    const activity = this.stack[0]?.activity;
-    return activity?.name === "lesson" || activity?.name === "puzzle" || activity?.name === "mistake"
-      ? activity
-      : undefined;
-  }
-
-  get saved(): SavedActivity[] {
-    return this.stack.map(({ table, ...rest }) => ({
-      ...rest,
-      actions: table.actions,
-      cursor: table.view.cursor,
-    }));
   }
 
   /** A replay begins over what it shows, practice over its review, and all else over play. */

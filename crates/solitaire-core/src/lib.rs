@@ -25,12 +25,14 @@ mod history;
 mod layout;
 mod link;
 mod notation;
+mod pasted;
 mod position;
 mod refusal;
 mod saved_actions;
 mod shuffle;
 mod sight;
 mod start;
+mod verdicts;
 
 pub use card::{Card, Colour, DealtCard, Rank, Suit};
 pub use deal::{Deal, DealError, Source};
@@ -43,7 +45,9 @@ pub use layout::{
 };
 pub use link::{Link, LinkError, MAX_LINK_BYTES, MAX_LINK_MOVES, Opening, link_field};
 pub use notation::{Move, NotationError, Origin, Pile, Target, Turn, write_moves, write_turns};
+pub use pasted::is_meant_as_layout;
 pub use position::{Piles, Played, Position, Status};
 pub use refusal::Refusal;
 pub use saved_actions::SavedActions;
 pub use shuffle::SplitMix64;
+pub use verdicts::Verdicts;

@@ -209,7 +209,7 @@ pub fn layout_faults(
         .collect())
 }
 
-fn wanted(game: &JsValue, current: &JsValue) -> Result<LayoutGame, JsError> {
+pub fn wanted(game: &JsValue, current: &JsValue) -> Result<LayoutGame, JsError> {
     Ok(if game.is_undefined() {
         LayoutGame::Likely(playing(current)?.0)
     } else {

@@ -22,6 +22,8 @@ mod layouts;
 #[cfg(feature = "reader")]
 mod link_problem;
 mod links;
+#[cfg(all(feature = "reader", not(feature = "solver")))]
+mod page;
 #[cfg(feature = "solver")]
 mod plan;
 #[cfg(feature = "solver")]

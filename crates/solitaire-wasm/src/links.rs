@@ -77,17 +77,6 @@ pub fn link_after(
     Ok(arguments::link(link)?.after(arguments::count(count, "the count")?).to_string())
 }
 
-/// `Table.winAlong`, for a link's position.
-#[cfg(feature = "reader")]
-#[wasm_bindgen(js_name = winAlong)]
-pub fn win_along(
-    #[wasm_bindgen(unchecked_param_type = "string")] link: &JsValue,
-    #[wasm_bindgen(js_name = wonLink, unchecked_param_type = "string")] won_link: &JsValue,
-) -> Result<Option<String>, JsError> {
-    let win = arguments::link(won_link)?.win_from(arguments::link(link)?.position());
-    Ok(win.map(|moves| solitaire_core::write_moves(&moves)))
-}
-
 /// `Table.stillInStock`, for a link's position.
 #[cfg(feature = "reader")]
 #[wasm_bindgen(js_name = stillInStock)]

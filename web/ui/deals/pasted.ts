@@ -1,24 +1,24 @@
-/** Whether pasted text is meant as a link or as a layout. */
+/** Reads what is pasted, which may be a link or a layout, and in any of the page's languages. */
 
-import { isLayout, type LayoutProblem, readLayout, readLink, writeLayout } from "../../engine/reader.ts";
+import {
+  isMeantAsLayout,
+  type LayoutProblem,
+  readLayout,
+  readLink,
+  translateName,
+} from "../../engine/reader.ts";
+import { games, redealChoices } from "../../engine/rules.ts";
 import type { Link } from "../../engine/types.ts";
-import { inReadersWords } from "./deal-names.ts";
+import { DEAL_KINDS } from "../../storage/formats.ts";
+import { t } from "../words/catalogue.ts";
+import { gameName, redealsName } from "../words/names.ts";
 
 /** Gives the text to open as a link, which may yet be refused, or else what is wrong with the layout. */
 export function readPasted(pasted: string, current: Link, layoutGame?: string): string | LayoutProblem {
   const text = inReadersWords(pasted);
+  if (!isMeantAsLayout(text, layoutGame, current)) return text;
   const layout = readLayout(text, layoutGame, current);
-  const link = readLink(text, current);
-  if (layout.kind === "link") {
-    // A title may name the very same deal, whose number is worth keeping.
-    const isSame =
-      link.kind === "link" && writeLayout(link.link, "text") === writeLayout(layout.link, "text");
-    return (isLayout(text) || layout.deal.fromPosition) && !isSame ? layout.link : text;
-  }
-  if (layout.kind === "nothing") return text;
-  const linkHasCards = link.kind === "link" ? link.deal.seed === undefined : /cards=/i.test(text);
-  const isNoLink = link.kind === "nothing" || (link.kind !== "link" && !text.includes("="));
-  return isNoLink || (isLayout(text) && !linkHasCards) ? layout.problem : text;
+  return layout.kind === "link" ? layout.link : layout.problem;
 }
 
 /** Whether text may be a layout that is still being typed: it has some cards, or a label such as "Game:". */
@@ -28,4 +28,27 @@ export function isLayoutSoFar(text: string): boolean {
     readLayout(text).kind !== "nothing" ||
     (/^\s*\p{L}+ ?:(?!\/)/u.test(text) && readLink(text).kind !== "link")
   );
+}
+
+/** The reader knows a deal's name only in English, so the page's own words for one go with the text. */
+export function inReadersWords(text: string): string {
+  const english = new Map(phrases());
+  return translateName(text, [...english.keys()], [...english.values()]);
+}
+
+function phrases(): [own: string, meant: string][] {
+  const kinds = [...DEAL_KINDS.map((kind) => t(`kind.${kind}`)), t("title.replay"), t("title.practice")];
+  return [
+    ...games().flatMap(({ id }): [string, string][] => [
+      [gameName(id), id],
+      [titleBeforeSeed(id), `${id} no. `],
+    ]),
+    ...redealChoices().map((count): [string, string] => [redealsName(count), `${count} redeal`]),
+    ...kinds.map((kind): [string, string] => [`${kind} ·`, "·"]),
+  ];
+}
+
+function titleBeforeSeed(id: string): string {
+  const title = t("title.pageWithDeal", { game: gameName(id), seed: "\n" });
+  return title.slice(0, title.indexOf("\n"));
 }
