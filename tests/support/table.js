@@ -34,7 +34,7 @@ export class HeadlessTable {
       twinAndBases: (id) => this.rules.kin(id),
       remark: (remark) => this.remarks.push(remark),
     };
-    this.hand = new Hand(this.stage, host, options);
+    this.hand = new Hand(this.stage, host);
     this.gestures = new Gestures(this.hand);
   }
 

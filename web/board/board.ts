@@ -2,16 +2,14 @@
 
 import type { Shift, View } from "../engine/types.ts";
 import type { Gestures } from "./gestures.ts";
-import { Hand, type HandOptions } from "./hand.ts";
-import type { BoardHost } from "./host.ts";
+import { Hand } from "./hand.ts";
+import type { BoardHost, BoardOptions } from "./host.ts";
 import { Keyboard } from "./keyboard.ts";
 import type { Suggestion } from "./marks.ts";
 import { PileElements } from "./pile-elements.ts";
 import { followPointers } from "./pointer.ts";
 import { Renderer } from "./renderer.ts";
-import { Stage, type StageOptions } from "./stage.ts";
-
-export type BoardOptions = HandOptions & StageOptions;
+import { Stage } from "./stage.ts";
 
 export class Board {
   private readonly renderer: Renderer;
@@ -37,7 +35,7 @@ export class Board {
       () => this.refit(),
     );
     this.stage = new Stage(this.renderer, view, options, (scene) => elements.update(scene));
-    this.hand = new Hand(this.stage, host, options);
+    this.hand = new Hand(this.stage, host);
     this.gestures = followPointers(piles, this.hand);
     this.keyboard = new Keyboard(piles, this.hand, elements);
   }
@@ -58,10 +56,10 @@ export class Board {
     this.remarkOnSqueeze();
   }
 
-  /** Takes on new options, and the style sheet's current colours. */
-  configure(options: BoardOptions): void {
-    this.hand.options = options;
-    this.refit(options);
+  /** Takes on the canvas's size, the style sheet's colours and any new options. */
+  refit(options?: BoardOptions): void {
+    this.stage.refit(options);
+    this.renderer.redraw();
   }
 
   /** Shows the columns' numbers, for as long as words on the page refer to them. */
@@ -99,10 +97,5 @@ export class Board {
   private remarkOnSqueeze(): void {
     if (this.stage.scene.piles.some(({ kind, crowded }) => kind === "column" && crowded))
       this.hand.host.remark({ code: "squeezed" });
-  }
-
-  private refit(options?: BoardOptions): void {
-    this.stage.refit(options);
-    this.renderer.redraw();
   }
 }

@@ -149,13 +149,13 @@ export class Gestures {
    * something to play. The tap then counts first, since two thumbs overlap when they take turns quickly.
    */
   private giveWay(press: Press, second: Sample, primary: boolean): boolean {
-    const { stage, options } = this.hand;
+    const { stage } = this.hand;
     const tapping = this.isSlip(press);
     if (stage.lift && !tapping) return false;
     // The browser has lost the first press, so there is no tap to finish.
     if (primary) return true;
     const grab = hitTest(stage.scene, second);
-    if (!grab || !(grab.count > 0 || grab.pile === "s" || options.tapToSelect)) return false;
+    if (!grab || !(grab.count > 0 || grab.pile === "s" || stage.options.tapToSelect)) return false;
     if (press.grab && tapping && !press.spent) this.tap(press, second.time);
     return true;
   }
@@ -184,7 +184,7 @@ export class Gestures {
     const { selection, scene } = stage;
     // A double tap on selected cards plays them. That loses no tap, so it may always be a slow one.
     const onSelection = grab?.pile === selection?.pile && grab?.count === selection?.count;
-    const repeated = this.repeats(start, hand.options.slowDoubleTaps || Boolean(selection && onSelection));
+    const repeated = this.repeats(start, stage.options.slowDoubleTaps || Boolean(selection && onSelection));
     if (last && repeated && !selection) {
       Object.assign(last, { began: start.time, ended: time });
       return;

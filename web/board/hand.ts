@@ -6,19 +6,12 @@ import type { Suggestion } from "./marks.ts";
 import { cardsOf, destinationsOf, pileIn } from "./scene.ts";
 import type { Stage } from "./stage.ts";
 
-export interface HandOptions {
-  runs: boolean;
-  tapToSelect: boolean;
-  slowDoubleTaps: boolean;
-}
-
 export const STOCK: Grab = { pile: "s", count: 1 };
 
 export class Hand {
   constructor(
     readonly stage: Stage,
     readonly host: BoardHost,
-    public options: HandOptions,
   ) {}
 
   topOf(pile: PileId): Grab {
@@ -26,7 +19,9 @@ export class Hand {
   }
 
   canLift(grab: Grab): boolean {
-    return destinationsOf(this.stage.scene, grab) !== undefined && (this.options.runs || grab.count === 1);
+    return (
+      destinationsOf(this.stage.scene, grab) !== undefined && (this.stage.options.runs || grab.count === 1)
+    );
   }
 
   /** The suggested step, if a tap on these cards would play it. */
@@ -49,7 +44,7 @@ export class Hand {
   tap(grab: Grab): boolean {
     const suggested = this.suggestedAt(grab);
     if (suggested) return this.host.tap(suggested.from);
-    return this.options.tapToSelect || this.stage.selection ? this.pick(grab) : this.play(grab);
+    return this.stage.options.tapToSelect || this.stage.selection ? this.pick(grab) : this.play(grab);
   }
 
   /** Plays cards to their best place. */

@@ -1,6 +1,8 @@
 /** What the board needs of the page around it. The board makes no move and holds no words. */
 
 import type { Grab, PileId, PileView, TwinAndBases, View } from "../engine/types.ts";
+import type { LayoutOptions } from "./layout.ts";
+import type { PACES } from "./motion.ts";
 
 /** Something that the player should be told, for the host to put into words. */
 export type Remark =
@@ -18,6 +20,13 @@ export type Remark =
   | { code: "runsOff" }
   /** The keys have reached a card, at `place` from the top of a pile of `height`. */
   | { code: "reading"; card: string; place: number; height: number; lifted: boolean };
+
+export interface BoardOptions extends LayoutOptions {
+  speed: keyof typeof PACES;
+  runs: boolean;
+  tapToSelect: boolean;
+  slowDoubleTaps: boolean;
+}
 
 export interface BoardHost {
   /** Plays cards to their best place, or draws. Returns whether a move was made. */

@@ -3,7 +3,8 @@
 import type { Grab, PileId, PileView, Shift, View } from "../engine/types.ts";
 import { type Frame, heldSprites, type Sprite, tableSprites } from "./frame.ts";
 import type { Size } from "./geometry.ts";
-import { type LayoutOptions, layOut } from "./layout.ts";
+import type { BoardOptions } from "./host.ts";
+import { layOut } from "./layout.ts";
 import { marksFor, type Suggestion } from "./marks.ts";
 import {
   type Departures,
@@ -19,10 +20,6 @@ import {
 import { buildScene, cardsOf, type Lift, type Scene } from "./scene.ts";
 
 const FRAME_MS = 17;
-
-export interface StageOptions extends LayoutOptions {
-  speed: keyof typeof PACES;
-}
 
 /** Where a stage is shown. */
 export interface Screen {
@@ -54,7 +51,7 @@ export class Stage {
   constructor(
     private readonly screen: Screen,
     view: View,
-    private options: StageOptions,
+    public options: BoardOptions,
     private readonly onScene: (scene: Scene) => void,
   ) {
     this.scene = this.place(view);

@@ -15,7 +15,7 @@ export interface Hint extends Place {
   alone?: boolean;
 }
 
-export interface HintListener {
+interface HintListener {
   /** With no hint, the last one is over. */
   show(hint?: Hint): void;
   /** Nothing useful is left to play. */

@@ -55,7 +55,7 @@ export interface Place {
   steps: number;
 }
 
-export interface Follower {
+interface Follower {
   /** Called at once for the position shown. */
   reached(place: Place): void;
   ended(how: "finished" | "strayed"): void;

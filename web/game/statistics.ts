@@ -73,7 +73,7 @@ export function winRates(results: Result[]): { kind: Level | "daily"; won: numbe
   });
 }
 
-function isDecided({ wins, lostAt }: Result): boolean {
+export function isDecided({ wins, lostAt }: Result): boolean {
   return wins.length > 0 || lostAt !== undefined;
 }
 

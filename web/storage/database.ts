@@ -170,7 +170,7 @@ export async function readProfile({ profile }: Stores<IDBTransactionMode>): Prom
   return ((await profile.get(PROFILE)) ?? {}) as Profile;
 }
 
-/** For `localStorage` and the like, which throw when the browser blocks them or they are full. */
+/** For what may throw, as `localStorage` does when it is blocked or full, or a game that does not replay. */
 export function orNothing<Value>(use: () => Value): Value | undefined {
   try {
     return use();

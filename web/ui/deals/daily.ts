@@ -18,7 +18,7 @@ import { addressOf } from "../address.ts";
 import { footer, leaveBy, openDialog } from "../parts/dialog.ts";
 import { button, type Child, el, PRIMARY } from "../parts/dom.ts";
 import { note } from "../parts/fields.ts";
-import { openResult } from "../records/open-result.ts";
+import { openResult } from "../records/games.ts";
 import { t } from "../words/catalogue.ts";
 import { clockTime, dayName, gameName } from "../words/names.ts";
 import { sentences, withTries } from "../words/sentences.ts";

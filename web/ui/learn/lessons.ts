@@ -11,7 +11,7 @@ import { button, PRIMARY } from "../parts/dom.ts";
 import { div, note } from "../parts/fields.ts";
 import { say } from "../table/notice.ts";
 import type { Screen } from "../table/panel.ts";
-import { formatMessage, type MessageKey, t } from "../words/catalogue.ts";
+import { formatMessage, t } from "../words/catalogue.ts";
 import { cardName } from "../words/names.ts";
 import { exercisePanel, type Offer } from "./exercise.ts";
 import { openRules } from "./rules.ts";
@@ -22,7 +22,7 @@ export async function openLessons(game: Game): Promise<void> {
   const isDone = (lesson: LessonScript): boolean => reached.has(lessonDone(id, lesson.id));
   const begin = (index: number) => (): void => void beginExercise(game, "lesson", id, index + 1);
   const entries = lessons.map((lesson, index) => {
-    const name = { number: index + 1, title: words(lesson.title) };
+    const name = { number: index + 1, title: formatMessage(lesson.title) };
     const done = { class: "done", "aria-label": t("learn.entryDone", name) };
     return leaveBy(t("learn.entry", name), begin(index), isDone(lesson) ? done : {});
   });
@@ -43,7 +43,7 @@ export function lessonScreen(coach: Coach, lesson: Lesson): Screen {
   const { script } = lesson;
   const places = new LessonPlaces(script);
   const all = button(t("learn.all"), () => openLessons(game));
-  const tell = exercisePanel(game, words(script.title), all);
+  const tell = exercisePanel(game, formatMessage(script.title), all);
   const takeBack = (): void => {
     do game.undo();
     while (places.placeOf(game.view).at !== "step" && game.view.cursor > game.span.first);
@@ -57,7 +57,7 @@ export function lessonScreen(coach: Coach, lesson: Lesson): Screen {
       game.mark("activity", markFor(game.position, place.instruction));
     } else if (lesson.done) {
       game.records.addMilestone(lessonDone(lesson.game, script.id));
-      tell(words(script.moral), wayOn(game, lesson), true);
+      tell(formatMessage(script.moral), wayOn(game, lesson), true);
     } else {
       const answer = place.at === "slip" ? sentenceOf(place.instruction) : t("learn.astray");
       tell(answer, [t("learn.takeBack"), takeBack], true);
@@ -87,10 +87,5 @@ async function playGentleDeal(game: Game, id: string): Promise<void> {
 }
 
 function sentenceOf({ say: key, card, to }: Instruction): string {
-  return words(key, { card: card && cardName(card), base: to && cardName(to) });
-}
-
-/** The lessons are data, so their keys are checked by a test and not by the types. */
-function words(key: string, values?: object): string {
-  return formatMessage(key as MessageKey, values);
+  return formatMessage(key, { card: card && cardName(card), base: to && cardName(to) });
 }

@@ -2,7 +2,7 @@
 
 import odds from "../../../data/odds.json";
 import type { GameInfo } from "../../engine/types.ts";
-import { formatMessage, type MessageKey, t } from "../words/catalogue.ts";
+import { formatMessage, t } from "../words/catalogue.ts";
 import { selector } from "../words/names.ts";
 
 export interface Section {
@@ -35,7 +35,7 @@ export function adviceOf(habits: string[]): Section[] {
 function section(topic: string, values: object): Section {
   return {
     topic,
-    heading: formatMessage(topic as MessageKey),
-    text: formatMessage(`${topic}Text` as MessageKey, values),
+    heading: formatMessage(topic),
+    text: formatMessage(`${topic}Text`, values),
   };
 }

@@ -6,7 +6,7 @@ import { has, shipped } from "../../game/shipped.ts";
 import { detour, openDialog, whenLoaded } from "../parts/dialog.ts";
 import { type Child, el, fill } from "../parts/dom.ts";
 import { div, gameChoice, note, paragraph } from "../parts/fields.ts";
-import { formatMessage, type MessageKey, t } from "../words/catalogue.ts";
+import { formatMessage, t } from "../words/catalogue.ts";
 import { cardPicture, type Part } from "./card-pictures.ts";
 import { adviceOf, remarkOn, rulesOf, type Section } from "./rules-text.ts";
 
@@ -31,7 +31,7 @@ function illustrated(game: GameInfo, sections: Section[]): Child[] {
   const pictures = picturesOf(game);
   return sections.flatMap(({ topic, heading, text }) => {
     const parts = pictures[topic];
-    const described = `${topic.replace("stock", "drawing")}Picture` as MessageKey;
+    const described = `${topic.replace("stock", "drawing")}Picture`;
     const picture = parts && cardPicture(formatMessage(described, game), parts);
     return [el("h3", {}, heading), picture, paragraph(text)];
   });
@@ -41,17 +41,13 @@ export function openRules(gameId: string): void {
   const page = div("prose");
   const show = (id: string): void => {
     const game = gameInfo(id);
-    const remark = remarkOn(game);
+    const remarks = [remarkOn(game), game.columns > 0 && t("rules.peers")];
+    const strategy = detour(t("strategy.title"), () => openStrategy(game));
     fill(
       page,
       ...illustrated(game, rulesOf(game)),
-      remark && el("p", { class: "remark" }, remark),
-      game.columns > 0 && el("p", { class: "remark" }, t("rules.peers")),
-      has(id, "advice") &&
-        div(
-          "actions",
-          detour(t("strategy.title"), () => openStrategy(game)),
-        ),
+      ...remarks.map((remark) => remark && el("p", { class: "remark" }, remark)),
+      has(id, "advice") && div("actions", strategy),
     );
   };
   show(gameId);

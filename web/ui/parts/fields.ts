@@ -14,6 +14,12 @@ export function paragraph(...content: Child[]): HTMLElement {
   return el("p", {}, ...content);
 }
 
+/** The content security policy forbids a `style` attribute. */
+export function styled(element: HTMLElement, styles: Record<string, string>): HTMLElement {
+  for (const [name, value] of Object.entries(styles)) element.style.setProperty(name, value);
+  return element;
+}
+
 /** A name with a line of explanation under it. */
 export function captioned(name: string, caption?: string): HTMLElement {
   return el("span", { class: "captioned" }, el("b", {}, name), " ", caption && el("small", {}, caption));

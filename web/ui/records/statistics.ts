@@ -5,6 +5,7 @@ import {
   accuracies,
   bestWin,
   countedScore,
+  isDecided,
   type Statistics,
   summarise,
   winRates,
@@ -13,11 +14,10 @@ import { deleteGame } from "../../storage/erasing.ts";
 import type { Result } from "../../storage/schemas.ts";
 import { openDialog } from "../parts/dialog.ts";
 import { type Child, el, fill } from "../parts/dom.ts";
-import { div, gameChoice, note, type Option, select } from "../parts/fields.ts";
+import { div, gameChoice, note, type Option, select, styled } from "../parts/fields.ts";
 import { locale, t } from "../words/catalogue.ts";
 import { clockTime, redealsName } from "../words/names.ts";
-import { gameList } from "./game-list.ts";
-import { openResult } from "./open-result.ts";
+import { gameList, openResult } from "./games.ts";
 import { safariWarning } from "./storage-warnings.ts";
 
 const CHARTED = 30;
@@ -32,8 +32,8 @@ export async function openStatistics(table: Game, id = table.view.game.id): Prom
     gameList({
       first: (most) => results.slice(0, most),
       outcome: async (result) => {
-        const isOpen = result.wins.length === 0 && result.lostAt === undefined;
-        const hasNoGame = isOpen && !(await records.savesOf(result.deal.link)).some(({ actions }) => actions);
+        const hasNoGame =
+          !isDecided(result) && !(await records.savesOf(result.deal.link)).some(({ actions }) => actions);
         return hasNoGame ? t("statistics.unfinished", result) : outcome(result);
       },
       open: (result) => openResult(table, result),
@@ -119,11 +119,9 @@ function outcome(result: Result): string {
 }
 
 function chart(label: string, bars: [percent: number, attributes: Record<string, string>][]): HTMLElement {
-  const drawn = bars.map(([percent, attributes]) => {
-    const bar = el("span", attributes);
-    bar.style.height = `${Math.min(100, percent)}%`;
-    return bar;
-  });
+  const drawn = bars.map(([percent, look]) =>
+    styled(el("span", look), { height: `${Math.min(100, percent)}%` }),
+  );
   return el("div", { class: "chart", role: "img", "aria-label": label }, ...drawn);
 }
 
@@ -139,8 +137,7 @@ function scoreChart({ cards }: GameInfo, results: Result[]): HTMLElement {
 function rates(results: Result[]): Child[] {
   const rows = winRates(results).flatMap(({ kind, won, decided }) => {
     const name = kind === "daily" ? t("kind.daily") : t(`level.${kind}`);
-    const bar = el("span", { class: "rate" });
-    bar.style.setProperty("--share", `${(won / decided) * 100}%`);
+    const bar = styled(el("span", { class: "rate" }), { "--share": `${(won / decided) * 100}%` });
     return [
       el("dt", {}, name),
       el("dd", {}, bar, t("progress.rate", { share: won / decided, won, decided })),

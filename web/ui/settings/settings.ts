@@ -7,7 +7,7 @@ import { sampleDeck } from "../learn/card-pictures.ts";
 import { openDialog } from "../parts/dialog.ts";
 import { el, fill } from "../parts/dom.ts";
 import { captioned, div, note, radios, select } from "../parts/fields.ts";
-import { formatMessage, type MessageKey, t } from "../words/catalogue.ts";
+import { formatMessage, t } from "../words/catalogue.ts";
 import { languageChoice } from "./language-choice.ts";
 import { dropLinkChoice, linkChoices } from "./link-choices.ts";
 
@@ -41,7 +41,7 @@ export function openSettings({ records }: Game): void {
   const choice = (key: Choice): HTMLElement =>
     radios<string>(
       t(`settings.${key}`),
-      LOOKS[key].map((value) => [value, formatMessage(`${key}.${value}` as MessageKey)]),
+      LOOKS[key].map((value) => [value, formatMessage(`${key}.${value}`)]),
       (key === "theme" && linkChoices.theme) || records.settings[key],
       (value) => choose(key, value),
     );

@@ -45,7 +45,7 @@ export function showTable(game: Game, run: Run, respond: Respond): Board {
   };
   const restyle = (): void => {
     applyTheme(records.settings);
-    board.configure(records.settings);
+    board.refit(records.settings);
   };
   game.askNextCard = () => run("next-card");
   game.onChange(show);

@@ -47,7 +47,7 @@ export function t<Key extends MessageKey>(key: Key, ...[values]: Messages[Key]):
   return formatMessage(key, values);
 }
 
-/** For a key that is put together from a code, whose arguments the types cannot follow. */
-export function formatMessage(key: MessageKey, values?: object): string {
+/** For a key that comes from data or from a code, which the types cannot follow. Tests check those. */
+export function formatMessage(key: string, values?: object): string {
   return String(format(messages[key] ?? key, locale, values as FormatValues, { formatters, formats }));
 }

@@ -5,7 +5,7 @@ import { keepTrying } from "../../board/retry.ts";
 import { LANGUAGES, type Language } from "../../storage/formats.ts";
 import type { Settings } from "../../storage/settings.ts";
 import { linkChoices } from "../settings/link-choices.ts";
-import { addMessages, formatMessage, type MessageKey, setLocale } from "./catalogue.ts";
+import { addMessages, formatMessage, setLocale } from "./catalogue.ts";
 
 /** How long the page waits for a translation before it goes on in English. */
 const PATIENCE_MS = 2500;
@@ -65,7 +65,7 @@ function translatePage(): void {
   document.documentElement.lang = language;
   for (const element of document.querySelectorAll<HTMLElement>("[data-word], [data-label]")) {
     const { word, label } = element.dataset;
-    const text = formatMessage((word ?? label) as MessageKey);
+    const text = formatMessage(word ?? label ?? "");
     if (word) element.textContent = text;
     else element.setAttribute("aria-label", text);
   }

@@ -3,7 +3,7 @@
 import type { Analysis, Bounds, Mistake } from "../../../engine/solver.ts";
 import { openDialog } from "../../parts/dialog.ts";
 import { button, el, fill } from "../../parts/dom.ts";
-import { div, icon, paragraph, svg } from "../../parts/fields.ts";
+import { div, icon, paragraph, styled, svg } from "../../parts/fields.ts";
 import { t } from "../../words/catalogue.ts";
 import { percent } from "../../words/sentences.ts";
 
@@ -85,9 +85,7 @@ export class Graph {
       .map((each) => each.move)
       .filter((other) => other <= move)
       .sort((a, b) => b - a);
-    const least = soFar.map(
-      (other, back) => `${(100 * (other - 1)) / this.moves}% + ${back * BADGE_PITCH_REM}rem`,
-    );
+    const least = soFar.map((other, back) => `${this.across(other - 1)} + ${back * BADGE_PITCH_REM}rem`);
     const badge = el("span", { class: "badge" }, `${rank + 1}`);
     badge.style.left = `min(max(${least.join()}), 100% - ${(all.length - soFar.length) * BADGE_PITCH_REM}rem)`;
     return this.place(badge, move - 1);
@@ -99,17 +97,17 @@ export class Graph {
   }
 
   private place(element: HTMLElement, move: number): HTMLElement {
-    element.style.setProperty("--across", `${(100 * move) / this.moves}%`);
-    element.style.setProperty("--down", `${height(this.review?.chances[move] ?? 0)}%`);
-    return element;
+    const down = height(this.review?.chances[move] ?? 0);
+    return styled(element, { "--across": this.across(move), "--down": `${down}%` });
+  }
+
+  private across(moves: number): string {
+    return `${(100 * moves) / this.moves}%`;
   }
 
   private drawBands(hindsight: Bounds | undefined): void {
-    const band = (name: string, moves: number): HTMLElement => {
-      const element = el("span", { class: name });
-      element.style.width = `${(100 * moves) / this.moves}%`;
-      return element;
-    };
+    const band = (name: string, moves: number): HTMLElement =>
+      styled(el("span", { class: name }), { width: this.across(moves) });
     const { lastWinnable, firstLost } = hindsight ?? {};
     this.bands.hidden = !hindsight;
     fill(
