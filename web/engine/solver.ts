@@ -40,8 +40,12 @@ export interface Solver {
   search(link: Link, seconds: number, signal: AbortSignal, cores?: Cores): Promise<Finding>;
 }
 
+export type Order = ({ question: keyof typeof questions } | { job: keyof typeof jobs }) & {
+  argument: unknown;
+};
+
 export type Request =
-  | { type: "start"; id: number; task: Task; argument: unknown }
+  | { type: "start"; id: number; task: Order }
   | { type: "cancel"; id: number }
   | { type: "rest"; resting: boolean };
 

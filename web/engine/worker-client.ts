@@ -1,7 +1,8 @@
 /** The page's end of the solver's worker. A worker that fails is replaced at the next question. */
 
 import { crewSize, searchTogether } from "./crew.ts";
-import type { Answer, Cores, Finding, Reply, Request, Solver } from "./solver.ts";
+import type { Answer, Cores, Finding, Order, Reply, Request, Solver } from "./solver.ts";
+import type { jobs } from "./tasks.ts";
 import type { Link } from "./types.ts";
 
 /** A worker can be killed without any event, so this long a silence counts as its death. */
@@ -9,6 +10,13 @@ const SILENCE_MS = 10_000;
 /** Wasm memory never shrinks, so an idle worker that has held this much is replaced. */
 const HEAVY_BYTES = 48 * 1024 * 1024;
 const IDLE_MS = 3000;
+
+const JOBS: Record<keyof typeof jobs, true> = {
+  review: true,
+  coachGame: true,
+  hindsight: true,
+  search: true,
+};
 
 interface Pending {
   resolve(answer: unknown): void;
@@ -34,15 +42,16 @@ export class WorkerClient implements Solver {
     this.post({ type: "rest", resting: document.hidden });
   }
 
-  ask: Solver["ask"] = (task, argument, signal, progress) => {
+  ask: Solver["ask"] = (name, argument, signal, progress) => {
+    const task = { [name in JOBS ? "job" : "question"]: name, argument } as Order;
     const id = ++this.lastId;
     const cancel = (): void => this.cancel(id);
-    return new Promise<Answer<typeof task>>((resolve, reject) => {
+    return new Promise<Answer<typeof name>>((resolve, reject) => {
       signal.throwIfAborted();
       signal.addEventListener("abort", cancel);
       this.pending.set(id, { resolve, reject, progress });
       if (!this.worker) this.start();
-      if (this.worker) this.post({ type: "start", id, task, argument });
+      if (this.worker) this.post({ type: "start", id, task });
     }).finally(() => signal.removeEventListener("abort", cancel));
   };
 

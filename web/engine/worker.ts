@@ -1,7 +1,7 @@
 /** The solver's worker. It works in slices, so that it can take a question, rest or cancel between them. */
 
 import init from "#wasm/engine";
-import type { Reply, Request, Task } from "./solver.ts";
+import type { Reply, Request } from "./solver.ts";
 import { type Job, jobs, questions } from "./tasks.ts";
 
 const MODULE = new URL("../../build/wasm/engine/engine_bg.wasm", import.meta.url);
@@ -24,27 +24,23 @@ function fail(error: unknown): void {
   reply({ type: "failed", error: String(error) });
 }
 
-function isQuestion(task: Task): task is keyof typeof questions {
-  return task in questions;
-}
-
 /** Someone is waiting for a question's answer, so it goes before any job, and never rests. */
 function nextInQueue(): QueuedTask | undefined {
-  return queue.find(({ task }) => isQuestion(task)) ?? (resting ? undefined : queue[0]);
+  return queue.find(({ task }) => "question" in task) ?? (resting ? undefined : queue[0]);
 }
 
 function advance(queued: QueuedTask): { answer: unknown; done: boolean } {
-  const [{ task }, argument] = [queued, queued.argument as never];
-  if (isQuestion(task)) return { answer: questions[task](argument), done: true };
+  const { task } = queued;
+  if ("question" in task) return { answer: questions[task.question](task.argument as never), done: true };
   // One search at a time keeps the worker within the memory cap. The others start afresh in their turn.
   if (searches(queued) && !queued.begun) queue.filter(searches).forEach(abandon);
-  queued.begun ??= jobs[task](argument);
+  queued.begun ??= jobs[task.job](task.argument as never);
   const answer = queued.begun.advance();
   return { answer, done: answer.done };
 }
 
 function searches({ task }: QueuedTask): boolean {
-  return task === "search" || task === "hindsight";
+  return "job" in task && (task.job === "search" || task.job === "hindsight");
 }
 
 function abandon(queued: QueuedTask): void {
