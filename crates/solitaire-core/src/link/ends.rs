@@ -2,12 +2,12 @@
 //!
 //! `in_address` says that the text holds a web address, which has no spaces of its own.
 
-use super::fields::Key;
 use super::text::{
     BREAK, after, ends_word, excerpt, first_word, is_alphanumeric, is_digit, is_gap, is_letter, is_one_of,
     is_wrapper, leading,
 };
-use super::{LinkError, compact, values};
+use super::values::{self, Key};
+use super::{LinkError, compact};
 use crate::{Card, GAMES, start};
 
 /// Words that a number cannot be counting, as it is in "Maria 3 times".

@@ -1,8 +1,8 @@
 //! Sorts the fields of a message into links.
 
-use super::fields::{Fields, Key};
 use super::text::{is_alphanumeric, is_gap, is_one_of};
 use super::tokens::{Cut, Token};
+use super::values::{self, Fields, Key};
 
 /// The fields that stand together.
 struct Group<'a> {
@@ -31,7 +31,7 @@ pub(super) fn links<'t, 'a>(tokens: &'t [Token<'a>]) -> (Vec<Fields<'a>>, Vec<&'
         }
         if let Cut::Key(key) = token.opener {
             let mut group = take_group(&mut groups, key, &since);
-            group.fields.push(key, token.value);
+            group.fields.push((key, token.value));
             groups.push(group);
             since = Since { words: has_words_after(token), ..Since::default() };
         } else if !groups.is_empty() {
@@ -50,12 +50,12 @@ fn take_group<'a>(groups: &mut Vec<Group<'a>>, key: Key, since: &Since) -> Group
     let goes_on = |last: &mut Group| match since.mark {
         Some(Cut::Hash) => false,
         None if since.ampersand => true,
-        mark => !last.fields.has(key) && (!since.words || mark.or(last.mark).is_none()),
+        mark => !key.is_in(&last.fields) && (!since.words || mark.or(last.mark).is_none()),
     };
     groups.pop_if(goes_on).unwrap_or_else(|| {
         let is_same_address = since.mark == Some(Cut::Hash) && !since.words;
         let query = groups.pop_if(|last| is_same_address && last.mark == Some(Cut::Query));
-        Group { mark: since.mark, fields: Fields::default(), query: query.map(|query| query.fields) }
+        Group { mark: since.mark, fields: Fields::new(), query: query.map(|query| query.fields) }
     })
 }
 
@@ -67,8 +67,8 @@ fn has_words_after(field: &Token) -> bool {
 
 /// The fields after `#` win over those after `?`, which may only lend them a game.
 fn link(Group { mut fields, query, .. }: Group) -> Fields {
-    if let Some(query) = query.filter(|query| !query.has_deal() && !fields.has(Key::Game)) {
-        fields.append(query);
+    if let Some(query) = query.filter(|query| !values::has_deal(query) && !Key::Game.is_in(&fields)) {
+        fields.extend(query);
     }
     fields
 }

@@ -13,7 +13,6 @@ pub(crate) mod clean;
 mod compact;
 mod ends;
 mod error;
-mod fields;
 mod message;
 mod names;
 mod opening;

@@ -1,7 +1,7 @@
 //! Reads a deal that is named in words: "24", "No. 24", "Streets #42", "Robie no. 7, 5 redeals".
 
-use super::fields::{Fields, Key};
 use super::text::{excerpt, is_one_of, is_typo_of, squeezed};
+use super::values::{Fields, Key};
 use super::words::{Kind, Word, is_robie, is_unspaced};
 use super::{LinkError, ends};
 use crate::GAMES;
@@ -20,17 +20,17 @@ pub(super) fn read<'a>(words: &[Word<'a>]) -> Result<Fields<'a>, LinkError> {
         return Err(LinkError::UnclearEnd { field: Key::Seed.name(), text: excerpt(text) });
     }
     if of_kind(Kind::Number).count() > MOST_NUMBERS {
-        return Ok(Fields::default());
+        return Ok(Fields::new());
     }
     let has_game = of_kind(Kind::Game).next().is_some();
-    let (mut fields, mut unmarked, mut is_game_alone) = (Fields::default(), Fields::default(), false);
+    let (mut fields, mut unmarked, mut is_game_alone) = (Fields::new(), Fields::new(), false);
     for (at, word) in words.iter().enumerate() {
         let (before, after) = (&words[..at], &words[at + 1..]);
         let is_marked = kind(before.last()) == Kind::Mark;
         match word.kind {
-            Kind::Redeals => fields.push(Key::Redeals, word.text),
+            Kind::Redeals => fields.push((Key::Redeals, word.text)),
             Kind::Game => {
-                fields.push(Key::Game, word.text);
+                fields.push((Key::Game, word.text));
                 let next = kind(after.first());
                 is_game_alone = is_marked && next != Kind::Number || at == 0 && next == Kind::Stop;
             }
@@ -39,20 +39,20 @@ pub(super) fn read<'a>(words: &[Word<'a>]) -> Result<Fields<'a>, LinkError> {
                 if let Some(name) = unknown {
                     return Err(LinkError::UnknownGame(excerpt(name.text)));
                 }
-                fields.push(Key::Seed, word.text);
+                fields.push((Key::Seed, word.text));
             }
-            Kind::Number if is_unmarked_seed(before, after) => unmarked.push(Key::Seed, word.text),
+            Kind::Number if is_unmarked_seed(before, after) => unmarked.push((Key::Seed, word.text)),
             Kind::Other if is_one_of(word.text, &[Key::Moves.name()]) && starts_with_move(after) => {
                 return Err(LinkError::StrayField { field: Key::Moves.name(), text: excerpt(word.text) });
             }
             _ => {}
         }
     }
-    if !fields.has(Key::Seed) {
-        fields.append(unmarked);
+    if !Key::Seed.is_in(&fields) {
+        fields.extend(unmarked);
     }
-    if !fields.has(Key::Seed) && !is_game_alone {
-        return Ok(Fields::default());
+    if !Key::Seed.is_in(&fields) && !is_game_alone {
+        return Ok(Fields::new());
     }
     // These words would make Robie another game, and they are not read.
     if !has_game || of_kind(Kind::Game).any(is_robie) {

@@ -1,10 +1,9 @@
 //! From pasted text to what it asks for.
 
 use super::clean::clean;
-use super::fields::{Fields, Key};
 use super::text::{after, excerpt, first_word, is_gap, is_web_page};
-use super::values::Cards;
-use super::{Link, LinkError, MAX_LINK_BYTES, compact, message, names, strays, tokens, values};
+use super::values::{self, Fields, Key};
+use super::{Link, LinkError, MAX_LINK_BYTES, compact, message, names, strays, tokens};
 use crate::deal::check_redeals;
 use crate::{Deal, Game, NotationError, Redeals, Refusal, Turn};
 use std::str::FromStr;
@@ -77,7 +76,7 @@ impl Opening {
             if name.is_empty() {
                 return Err(LinkError::NotALink);
             }
-            return open(&name, playing, if name.has(Key::Game) { Redeals::NONE } else { redeals });
+            return open(&name, playing, if Key::Game.is_in(&name) { Redeals::NONE } else { redeals });
         };
         strays::check(&near, first, in_address)?;
         let open = |link| open(link, Game::maria(), Redeals::NONE);
@@ -102,21 +101,17 @@ pub fn link_field(text: &str, name: &str) -> Option<String> {
 
 /// The game and the redeals that are passed in stand for those that the fields leave out.
 fn open(fields: &Fields, game: &'static Game, usual_redeals: Redeals) -> Result<Opening, LinkError> {
-    let game = fields.read(Key::Game, values::game)?.unwrap_or(game);
-    let seed = fields.read(Key::Seed, values::seed)?;
-    let cards = fields.read(Key::Cards, values::cards_or_start)?;
-    let redeals = fields.read(Key::Redeals, values::redeals)?;
-    let moves = fields.read(Key::Moves, values::moves)?.unwrap_or_default();
+    let game = Key::Game.read(fields, values::game)?.unwrap_or(game);
+    let deal = match Key::Seed.read(fields, values::seed)? {
+        Some(_) if Key::Cards.is_in(fields) => return Err(LinkError::SeedAndCards),
+        Some(seed) => Some(Deal::from_seed(game, seed)),
+        None => Key::Cards.read(fields, |text| values::deal(game, text))?,
+    };
+    let redeals = Key::Redeals.read(fields, values::redeals)?;
+    let moves = Key::Moves.read(fields, values::moves)?.unwrap_or_default();
     check_redeals(game, redeals.unwrap_or(usual_redeals))?;
-    let deal = match (seed, cards) {
-        (Some(_), Some(_)) => return Err(LinkError::SeedAndCards),
-        (Some(seed), None) => Deal::from_seed(game, seed),
-        (None, Some(Cards::Dealt(cards))) => Deal::from_cards(game, cards)?,
-        (None, Some(Cards::Start(text))) => {
-            Deal::from_text(game, &text).ok_or(LinkError::DamagedPosition(game))?
-        }
-        (None, None) if moves.is_empty() => return Ok(Opening::Game(game, redeals)),
-        (None, None) => return Err(LinkError::NoDeal),
+    let Some(deal) = deal else {
+        return if moves.is_empty() { Ok(Opening::Game(game, redeals)) } else { Err(LinkError::NoDeal) };
     };
     let deal = deal.with_redeals(redeals.unwrap_or(usual_redeals))?;
     let link = match &moves[..] {

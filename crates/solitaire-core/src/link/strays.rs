@@ -1,24 +1,25 @@
 //! Catches a field that was mistyped or cut. To pass over it, as other programs' fields are passed
 //! over, would open another deal.
 
-use super::fields::{Fields, Key};
 use super::text::{excerpt, is_alphanumeric, is_gap, is_letter, is_typo_of, leading, squeezed, trim_end};
 use super::tokens::{Cut, Token};
+use super::values::{self, Fields, Key};
 use super::words::{Kind, Word};
-use super::{LinkError, names, values};
+use super::{LinkError, names};
 use crate::{GAMES, Game, Redeals};
 
 /// Refuses loose text that seems meant as a field which the link lacks.
 pub(super) fn check(tokens: &[&Token], link: &Fields, in_address: bool) -> Result<(), LinkError> {
-    let is_robie = link.read(Key::Game, values::game) == Ok(Some(Game::robie()));
+    let is_robie = Key::Game.read(link, values::game) == Ok(Some(Game::robie()));
+    let (has_deal, given) = (values::has_deal(link), Key::ALL.map(|key| key.is_in(link)));
     for token in tokens {
         // A whole address was copied rather than typed, so a game after it is only chat.
         let first_remark = remark(token).next().filter(|_| !in_address);
-        let is_cut_off = is_cut_off(token) && !link.has(Key::Moves);
+        let is_cut_off = is_cut_off(token) && !given[Key::Moves as usize];
         let stray = Key::ALL.into_iter().find(|&key| match key {
             Key::Game if is_robie => first_remark.is_some_and(|word| word.kind == Kind::TwoDecks),
-            Key::Seed | Key::Cards if link.has_deal() => false,
-            _ if link.has(key) => false,
+            Key::Seed | Key::Cards if has_deal => false,
+            _ if given[key as usize] => false,
             _ if is_misspelled(key, token, is_robie) => true,
             Key::Game => first_remark.is_some_and(|word| is_other_game(word.text)) || has_loose_game(token),
             Key::Seed => names_a_seed(token),
@@ -78,7 +79,7 @@ fn has_loose_game(token: &Token) -> bool {
 /// As in "game=streets#42" or "game=streets no. 42".
 fn names_a_seed(token: &Token) -> bool {
     let name = names::read(&token.words[usize::from(token.opener == Cut::Hash)..]).unwrap_or_default();
-    !token.loose.contains('=') && matches!(name.read(Key::Seed, values::seed), Ok(Some(_)))
+    !token.loose.contains('=') && matches!(Key::Seed.read(&name, values::seed), Ok(Some(_)))
 }
 
 /// An app that shortens a link shows where it cut it, as in "seed=42&…".

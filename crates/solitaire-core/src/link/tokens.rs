@@ -1,9 +1,9 @@
 //! Splits cleaned text into tokens, at each `&`, `?` and `#`, and at each key with its `=`.
 
-use super::fields::Key;
 use super::text::{after, is_gap};
+use super::values::{self, Key};
 use super::words::{self, Word};
-use super::{LinkError, ends, values};
+use super::{LinkError, ends};
 
 /// What stands between two tokens.
 #[derive(Clone, Copy, PartialEq)]

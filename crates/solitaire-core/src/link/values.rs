@@ -1,8 +1,49 @@
-//! Reads the value of each field of a link.
+//! A link's fields, and what the value of each one means.
 
 use super::text::{excerpt, is_alphanumeric, is_digit, is_gap, is_one_of, is_wrapper, squeezed, trim_end};
 use super::{LinkError, MAX_LINK_MOVES};
-use crate::{Card, Game, Move, Rank, Redeals, Suit, start};
+use crate::{Card, Deal, Game, Move, Rank, Redeals, Suit, start};
+
+/// The fields of one link, as text.
+pub(super) type Fields<'a> = Vec<(Key, &'a str)>;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Key {
+    Game,
+    Seed,
+    Cards,
+    Redeals,
+    Moves,
+}
+
+impl Key {
+    pub(super) const ALL: [Key; 5] = [Key::Game, Key::Seed, Key::Cards, Key::Redeals, Key::Moves];
+
+    pub(super) fn name(self) -> &'static str {
+        ["game", "seed", "cards", "redeals", "moves"][self as usize]
+    }
+
+    pub(super) fn is_in(self, fields: &Fields) -> bool {
+        fields.iter().any(|&(key, _)| key == self)
+    }
+
+    /// Reads this key's value. The key may be repeated only with the same meaning.
+    pub(super) fn read<T: PartialEq>(
+        self,
+        fields: &Fields,
+        parse: impl Fn(&str) -> Result<T, LinkError>,
+    ) -> Result<Option<T>, LinkError> {
+        let mut texts = fields.iter().filter(|&&(key, _)| key == self);
+        texts.try_fold(None, |earlier, (_, text)| match (earlier, parse(text)?) {
+            (Some(earlier), value) if earlier != value => Err(LinkError::Conflict(self.name())),
+            (_, value) => Ok(Some(value)),
+        })
+    }
+}
+
+pub(super) fn has_deal(fields: &Fields) -> bool {
+    Key::Seed.is_in(fields) || Key::Cards.is_in(fields)
+}
 
 /// Drops the quotes and brackets around a value, and the punctuation of the sentence after it.
 fn bare(text: &str) -> &str {
@@ -35,24 +76,18 @@ pub(crate) fn redeals(text: &str) -> Result<Redeals, LinkError> {
     Redeals::from_text(&squeezed(bare(text))).ok_or_else(|| LinkError::BadRedeals(excerpt(text)))
 }
 
-/// What a link's `cards` hold.
-#[derive(PartialEq)]
-pub(super) enum Cards {
-    Dealt(Vec<Card>),
-    /// A position, spelled as `start` reads it.
-    Start(String),
-}
-
 pub(super) fn is_start(text: &str) -> bool {
     bare(text).starts_with([start::PILE, start::PILE.to_ascii_uppercase()])
 }
 
-pub(super) fn cards_or_start(text: &str) -> Result<Cards, LinkError> {
+/// Reads a link's `cards`, which are in dealing order or spell a position.
+pub(super) fn deal(game: &'static Game, text: &str) -> Result<Deal, LinkError> {
     if !is_start(text) {
-        return cards(text).map(Cards::Dealt);
+        return Ok(Deal::from_cards(game, cards(text)?)?);
     }
     let cased = |c: char| if matches!(c, start::PILE | start::END) { c } else { c.to_ascii_uppercase() };
-    Ok(Cards::Start(squeezed(bare(text)).chars().map(cased).collect()))
+    let position: String = squeezed(bare(text)).chars().map(cased).collect();
+    Deal::from_text(game, &position).ok_or(LinkError::DamagedPosition(game))
 }
 
 pub(crate) fn cards(mut text: &str) -> Result<Vec<Card>, LinkError> {
