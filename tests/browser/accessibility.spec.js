@@ -1,5 +1,7 @@
 import { DEAL, linkAfter, viewOf } from "../support/engine.js";
-import { expect, test } from "../support/player.js";
+import { expect } from "../support/player.js";
+import { axeCheck } from "./axe.js";
+import { test } from "./fixtures.js";
 
 test("a screen reader's bare click plays a pile", async ({ player, page }) => {
   await player.open(DEAL, { autoplay: false });
@@ -36,7 +38,7 @@ for (const theme of ["light", "dark", "contrast"]) {
     page,
   }) => {
     test.slow();
-    const check = async (name) => expect(await player.violations(), name).toEqual([]);
+    const check = axeCheck(player);
     await player.move(await player.resumeBeforeFinish({ theme }));
     // The figures arrive later, and move the buttons.
     await expect(player.panel).toContainText("Your first win");
@@ -56,6 +58,7 @@ for (const theme of ["light", "dark", "contrast"]) {
     ];
     for (const name of menu) {
       await player.menu(name);
+      await player.dialog.getByRole("heading", { name: "Menu" }).waitFor({ state: "detached" });
       await check(name);
       if (name === "Export and import") await player.press("Reset…").then(() => check("Reset"));
       await page.keyboard.press("Escape");
@@ -66,6 +69,7 @@ for (const theme of ["light", "dark", "contrast"]) {
     await page.keyboard.press("Escape");
     for (const id of ["new", "coach", "menu", "picker"]) {
       await page.click(`#${id}`);
+      await player.dialog.waitFor();
       await check(id);
       await page.keyboard.press("Escape");
     }

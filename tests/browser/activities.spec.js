@@ -2,7 +2,8 @@
 
 import puzzles from "../../data/puzzles.json" with { type: "json" };
 import { DEAL, LINE, linkAfter, movesBeforeFinish, ROBIE_ENDED } from "../support/engine.js";
-import { expect, test } from "../support/player.js";
+import { expect } from "../support/player.js";
+import { test } from "./fixtures.js";
 
 const ANALYSIS = { timeout: 60_000 };
 

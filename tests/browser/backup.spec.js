@@ -1,6 +1,7 @@
 import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { DEAL, fixture, linkAfter } from "../support/engine.js";
-import { expect, test } from "../support/player.js";
+import { expect } from "../support/player.js";
+import { test } from "./fixtures.js";
 
 const EXPORT = fixture("export-v1.json");
 

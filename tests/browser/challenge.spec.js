@@ -2,7 +2,8 @@ import daily from "../../data/daily.json" with { type: "json" };
 import lessons from "../../data/lessons.json" with { type: "json" };
 import graded from "../../data/winnable.json" with { type: "json" };
 import { DEAL, LINE, movesBeforeFinish, withDetour } from "../support/engine.js";
-import { expect, Player, test } from "../support/player.js";
+import { expect, Player } from "../support/player.js";
+import { test } from "./fixtures.js";
 
 async function sharedLink(player, offer) {
   await player.press(offer, player.panel);

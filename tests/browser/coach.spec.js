@@ -1,5 +1,6 @@
 import { DEAL, deadEnd, engine, linkAfter, solution, vectors } from "../support/engine.js";
-import { expect, test } from "../support/player.js";
+import { expect } from "../support/player.js";
+import { test } from "./fixtures.js";
 
 const lostLink = vectors("verdicts").find(
   ({ link, verdict }) => link.includes("maria") && verdict === "unwinnable",

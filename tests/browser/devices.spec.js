@@ -4,7 +4,8 @@ import { readFileSync } from "node:fs";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { DEAL, LINE, linkAfter, movesBeforeFinish, solution } from "../support/engine.js";
-import { expect, PHONE, Player, test } from "../support/player.js";
+import { expect, PHONE, Player } from "../support/player.js";
+import { test } from "./fixtures.js";
 
 /** Reads the code from a picture of the whole screen with only `pixels` a side for it, as a distant camera has. */
 async function scan({ page }, pixels) {

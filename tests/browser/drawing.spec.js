@@ -1,5 +1,6 @@
 import { DEAL, linkAfter } from "../support/engine.js";
-import { expect, PHONE, test } from "../support/player.js";
+import { expect, PHONE } from "../support/player.js";
+import { test } from "./fixtures.js";
 
 /** The canvas between the top of one pile's card and the foot of another's. None of these holds a font's text. */
 async function picture(player, first, last) {

@@ -1,7 +1,9 @@
 import { overlap } from "../../web/board/geometry.ts";
 import { DEAL, LINE, linkAfter, movesBeforeFinish, ONE, ROBIE_ENDED } from "../support/engine.js";
 import { misfits, SMALL_SCREENS } from "../support/fit.js";
-import { expect, PHONE, test } from "../support/player.js";
+import { expect, PHONE } from "../support/player.js";
+import { axeCheck } from "./axe.js";
+import { test } from "./fixtures.js";
 
 async function middleOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
@@ -343,7 +345,7 @@ test.describe("on a phone", () => {
       player,
       page,
     }) => {
-      const check = async () => expect(await player.violations()).toEqual([]);
+      const check = axeCheck(player);
       const session = await page.context().newCDPSession(page);
       await session.send("Page.setFontSizes", { fontSizes: { standard: font } });
       await page.setViewportSize({ width, height });

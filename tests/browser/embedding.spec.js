@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { serve } from "../../scripts/lib/static-server.js";
-import { expect, test } from "../support/player.js";
+import { expect } from "../support/player.js";
+import { test } from "./fixtures.js";
 
 const SANDBOX = "allow-scripts allow-same-origin allow-forms allow-downloads";
 

@@ -2,7 +2,8 @@ import { overlap } from "../../web/board/geometry.ts";
 import { DEAL, engine, linkAfter } from "../support/engine.js";
 import { SMALL_SCREENS } from "../support/fit.js";
 import { wonByHints } from "../support/hint-games.js";
-import { expect, PHONE, test } from "../support/player.js";
+import { expect, PHONE } from "../support/player.js";
+import { test } from "./fixtures.js";
 
 test.describe("on a phone", () => {
   test.use(PHONE);
@@ -45,7 +46,14 @@ test.describe("on a phone", () => {
       const { x, y, width, height } = await page.evaluate(() =>
         document.querySelector("#panel .primary").getBoundingClientRect().toJSON(),
       );
-      await page.touchscreen.tap(x + width / 2, y + height / 2);
+      const spot = [x + width / 2, y + height / 2];
+      await page.touchscreen.tap(...spot);
+      // The rest of the plan is played with no frame painted between its steps.
+      await page.evaluate((at) => {
+        const { dataset } = document.body;
+        for (let left = 200; left > 0 && dataset.hint && dataset.status === "playing"; left--)
+          document.elementFromPoint(...at).click();
+      }, spot);
     });
     await expect(player.panel).toContainText("You won!");
   });

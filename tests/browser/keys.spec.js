@@ -1,11 +1,15 @@
-import { DEAL, LINE, linkAfter, ONE, ROBIE_ENDED } from "../support/engine.js";
-import { expect, test } from "../support/player.js";
+import { DEAL, LINE, linkAfter, movesBeforeFinish, ONE, ROBIE_ENDED } from "../support/engine.js";
+import { expect } from "../support/player.js";
+import { burst, key } from "./bursts.js";
+import { test } from "./fixtures.js";
 
-test("a whole deal is won by keyboard alone", async ({ player, page }) => {
+test("a whole deal is won by keyboard alone", async ({ player, devtools }) => {
   await player.open(DEAL, { autoplay: false });
-  await player.playLine(LINE, async (move) => {
-    for (const pile of move.split("-")) await page.keyboard.press(pile.at(-1));
-  });
+  const piles = LINE.slice(0, movesBeforeFinish() + 1).flatMap((move) => move.split("-"));
+  await burst(
+    devtools,
+    piles.map((pile) => key(pile.at(-1))),
+  );
   await player.expectStatus("won");
   await expect(player.panel.getByRole("button", { name: "New deal" })).toBeFocused();
 });

@@ -2,7 +2,8 @@ import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "no
 import { LANGUAGES, messagesOf } from "../../scripts/lib/catalogue.js";
 import { serve } from "../../scripts/lib/static-server.js";
 import { DEAL, linkAfter } from "../support/engine.js";
-import { expect, PHONE, test } from "../support/player.js";
+import { expect, PHONE } from "../support/player.js";
+import { test } from "./fixtures.js";
 
 const MENU = ["pause", "share", "puzzles", "games", "link", "settings", "statistics", "rules", "backup"];
 
@@ -168,7 +169,7 @@ test.describe("offline", () => {
   test.use({ serviceWorkers: "allow", locale: "de-AT" });
 
   test("the language of a first visit is kept", async ({ player, page }) => {
-    const server = await serve({ folder: "dist" });
+    const server = await serve({ folder: "dist", compress: false });
     await page.goto(server.url);
     await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
     await server.close();
@@ -181,7 +182,7 @@ test.describe("offline", () => {
     outputDir,
   }) => {
     cpSync("dist", outputDir, { recursive: true });
-    const server = await serve({ folder: outputDir });
+    const server = await serve({ folder: outputDir, compress: false });
     await page.goto(server.url);
     const kept = () =>
       page.evaluate(async () =>

@@ -1,6 +1,7 @@
 import lessons from "../../data/lessons.json" with { type: "json" };
 import puzzles from "../../data/puzzles.json" with { type: "json" };
-import { expect, PHONE, test } from "../support/player.js";
+import { expect, PHONE } from "../support/player.js";
+import { test } from "./fixtures.js";
 
 const RANKS = { ace: "A", 10: "T", jack: "J", queen: "Q", king: "K" };
 

@@ -1,5 +1,6 @@
 import { DEAL, linkAfter, vectors } from "../support/engine.js";
-import { expect, Player, test } from "../support/player.js";
+import { expect, Player } from "../support/player.js";
+import { test } from "./fixtures.js";
 
 test("a shared position opens in a clean profile to the same cards", async ({
   player,

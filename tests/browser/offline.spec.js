@@ -1,7 +1,8 @@
 import { appendFileSync, cpSync } from "node:fs";
 import { serve } from "../../scripts/lib/static-server.js";
 import { DEAL, LINE, linkAfter } from "../support/engine.js";
-import { expect, test } from "../support/player.js";
+import { expect } from "../support/player.js";
+import { test } from "./fixtures.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -15,7 +16,7 @@ test("after one visit everything works with the server gone, and no other origin
   page,
   context,
 }) => {
-  const server = await serve({ folder: "dist", base: "/cards/" });
+  const server = await serve({ folder: "dist", base: "/cards/", compress: false });
   const requests = [];
   context.on("request", (request) => requests.push(request.url()));
   await install(page, `${server.url}streets/`);
@@ -44,7 +45,7 @@ test("an update is offered even on a first visit, never forced, and keeps the ga
   page,
 }, { outputDir }) => {
   cpSync("dist", outputDir, { recursive: true });
-  const server = await serve({ folder: outputDir });
+  const server = await serve({ folder: outputDir, compress: false });
   await install(page, server.url);
   await player.move(LINE[0]);
   await page.waitForLoadState("networkidle");

@@ -1,5 +1,6 @@
 import { DEAL, engine, vectors } from "../support/engine.js";
-import { expect, PHONE, Player, test } from "../support/player.js";
+import { expect, PHONE, Player } from "../support/player.js";
+import { test } from "./fixtures.js";
 
 /** Forty Thieves, half played, with no stock. */
 const HALF_PLAYED = vectors("midgame")[3];

@@ -1,7 +1,8 @@
 // Each game's own page.
 
 import { cardsOf, DEAL, rules } from "../support/engine.js";
-import { expect, test } from "../support/player.js";
+import { expect } from "../support/player.js";
+import { test } from "./fixtures.js";
 
 test("each page opens its game, and all share one store", async ({ player, page }) => {
   const deals = [];

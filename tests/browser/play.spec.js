@@ -1,5 +1,17 @@
-import { cardsOf, DEAL, engine, LINE, linkAfter, ONE, rules, solution } from "../support/engine.js";
-import { expect, test } from "../support/player.js";
+import {
+  cardsOf,
+  DEAL,
+  engine,
+  LINE,
+  linkAfter,
+  movesBeforeFinish,
+  ONE,
+  rules,
+  solution,
+} from "../support/engine.js";
+import { expect } from "../support/player.js";
+import { burst, centres, click, drag } from "./bursts.js";
+import { test } from "./fixtures.js";
 
 test("the first visit shows a dealt, winnable Maria table and no dialog", async ({ player, page }) => {
   await player.open();
@@ -11,25 +23,37 @@ test("the first visit shows a dealt, winnable Maria table and no dialog", async 
   expect(solution(link).verdict).toBe("winnable");
 });
 
-test("a whole Maria deal is won by mouse drags", async ({ player }) => {
+test("a whole Maria deal is won by mouse drags", async ({ player, page, devtools }) => {
   await player.open(DEAL, { autoplay: false });
-  await player.playLine(LINE);
+  for (const move of LINE.slice(0, movesBeforeFinish() + 1)) {
+    const at = await centres(page);
+    const [from, to] = move.replace("-f", "-f1").split("-");
+    await burst(devtools, [to ? drag(at[from], at[to]) : click(at.s)]);
+  }
   await player.expectStatus("won");
   await expect(player.panel.getByRole("button")).toContainText(["New deal", "Undo", "Restart"]);
 });
 
-test("Robie is lost without redeals", async ({ player }) => {
-  await player.open("game=robie&seed=7");
-  await player.playLine(Array(52).fill("d"));
+/** Opens a deal of Robie, and clicks the stock as often as it takes to end it. */
+async function clickThrough(link, { player, devtools }) {
+  const table = new rules.Table(link);
+  let clicks = 0;
+  for (; table.view().status === "playing"; clicks++)
+    table.play(table.withFollowUp(table.planTap("s", 1), true));
+  await player.open(link);
+  await burst(devtools, Array(clicks).fill(click(await player.centre("s"))));
+}
+
+test("Robie is lost without redeals", async ({ player, devtools }) => {
+  await clickThrough("game=robie&seed=7", { player, devtools });
   await player.expectStatus("lost");
   await expect(player.panel).toContainText("No moves left");
   await player.press("Restart", player.panel);
   await player.expectPosition("game=robie&seed=7");
 });
 
-test("Robie is won with redeals, and the next deal keeps them", async ({ player, page }) => {
-  await player.open("game=robie&seed=7&redeals=12");
-  await player.playLine(Array(400).fill("d"));
+test("Robie is won with redeals, and the next deal keeps them", async ({ player, page, devtools }) => {
+  await clickThrough("game=robie&seed=7&redeals=12", { player, devtools });
   await player.expectStatus("won");
   await player.press("New deal", player.panel);
   await expect(page.locator("#redeals")).toHaveText("12");

@@ -1,6 +1,7 @@
 import { pathToFileURL } from "node:url";
 import { DEAL, LINE, linkAfter } from "../support/engine.js";
-import { expect, test } from "../support/player.js";
+import { expect } from "../support/player.js";
+import { test } from "./fixtures.js";
 
 async function expectPlayable(player) {
   await player.move(LINE[0]);

@@ -1,7 +1,8 @@
 import { overlap } from "../../web/board/geometry.ts";
 import { DEAL, LINE, linkAfter, vectors } from "../support/engine.js";
 import { thrownGame } from "../support/hint-games.js";
-import { expect, PHONE, test } from "../support/player.js";
+import { expect, PHONE } from "../support/player.js";
+import { test } from "./fixtures.js";
 
 const SUMMARY = /^Accuracy: \d+ of 100 The coach (won|did not win).+Your draws were/;
 const ANALYSIS = { timeout: 60_000 };

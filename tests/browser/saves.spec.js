@@ -1,7 +1,8 @@
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../../scripts/lib/browsers.js";
 import { DEAL, LINE, linkAfter } from "../support/engine.js";
-import { expect, Player, test } from "../support/player.js";
+import { expect, Player } from "../support/player.js";
+import { test } from "./fixtures.js";
 
 test("move, reload and restart twice keep the deal and its undo history", async ({ player, page }) => {
   await player.open(DEAL, { autoplay: false });

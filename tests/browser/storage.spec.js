@@ -3,7 +3,8 @@
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../../scripts/lib/browsers.js";
 import { DEAL, fixture, LINE, linkAfter } from "../support/engine.js";
-import { expect, Player, test } from "../support/player.js";
+import { expect, Player } from "../support/player.js";
+import { test } from "./fixtures.js";
 
 const VERSION_1 = JSON.parse(fixture("storage-v1.json"));
 const SAVE_1 = JSON.parse(VERSION_1[`maria-robie:save:${DEAL}`]);

@@ -1,5 +1,7 @@
 import { DEAL, seededRandom } from "../support/engine.js";
-import { expect, test } from "../support/player.js";
+import { expect } from "../support/player.js";
+import { burst, click, drag, key, touch } from "./bursts.js";
+import { test } from "./fixtures.js";
 
 const KEYS = [
   "d",
@@ -25,21 +27,19 @@ const SIZES = [
   [500, 500],
   [844, 390],
 ];
+/** How many gestures are sent at a time, as fast as the page can take them. */
+const BURST = 50;
 
 test.use({ hasTouch: true, reducedMotion: "no-preference", viewport: { width: 360, height: 640 } });
 
 test("a storm of 5,000 random inputs ends with no error and the page equal to a replay", async ({
   player,
   page,
-  context,
+  devtools,
 }) => {
-  test.setTimeout(480_000);
+  test.slow();
   const random = seededRandom(5000);
   const pick = (items) => items[random(items.length)];
-  const session = await context.newCDPSession(page);
-  const touch = (type, ...points) => session.send("Input.dispatchTouchEvent", { type, touchPoints: points });
-  const mouse = (type, point) =>
-    session.send("Input.dispatchMouseEvent", { type, ...point, button: "left", clickCount: 1 });
   let boxes;
   const findPiles = async () => {
     boxes = await page.$$eval("[data-pile]", (piles) =>
@@ -48,28 +48,30 @@ test("a storm of 5,000 random inputs ends with no error and the page equal to a 
   };
   const spot = () => {
     const { x, y, width, height } = pick(boxes);
-    return { x: x + random(width), y: y + random(height) - (y > 100 ? random(40) : 0) };
+    return [x + random(width), y + random(height) - (y > 100 ? random(40) : 0)];
   };
-  // Each gesture is sent without waiting between its events, as fast as the page can take them.
-  const tap = (at = spot()) => Promise.all([mouse("mousePressed", at), mouse("mouseReleased", at)]);
-  const drag = (to = spot()) =>
-    Promise.all([mouse("mousePressed", spot()), mouse("mouseMoved", to), mouse("mouseReleased", to)]);
-  const cancel = () =>
-    Promise.all([touch("touchStart", spot()), touch("touchMove", spot()), touch("touchCancel")]);
-  const key = () => page.keyboard.press(pick(KEYS));
-  const undo = () => page.keyboard.press("u");
+  const tap = () => click(spot());
+  const carry = () => drag(spot(), spot());
+  const cancel = () => [
+    ...touch("touchStart", spot()),
+    ...touch("touchMove", spot()),
+    ...touch("touchCancel"),
+  ];
+  const press = () => key(pick(KEYS));
+  const undo = () => key("u");
+  const gesture = () =>
+    pick([tap, tap, tap, carry, carry, cancel, press, press, press, press, press, undo])();
   const resize = ([width, height] = pick(SIZES)) => page.setViewportSize({ width, height });
 
   await player.open(DEAL);
   const seen = new Set();
   // Outside a step, Playwright looks through all the earlier calls at each new one.
   await test.step("the storm", async () => {
-    for (let input = 0; input < 5000; input++) {
-      if (input % 25 === 0) await findPiles();
-      await (random(100) === 0
-        ? resize()
-        : pick([tap, tap, tap, drag, drag, cancel, key, key, key, key, key, undo])());
-      if (input % 250 === 249) {
+    for (let inputs = BURST; inputs <= 5000; inputs += BURST) {
+      await findPiles();
+      if (random(100) < BURST) await resize();
+      await burst(devtools, Array.from({ length: BURST }, gesture));
+      if (inputs % 250 === 0) {
         await page.keyboard.press("Escape");
         const link = await player.savedLink();
         await player.expectPosition(link);

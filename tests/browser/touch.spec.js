@@ -1,5 +1,6 @@
 import { DEAL, LINE, movesBeforeFinish, ONE, rules } from "../support/engine.js";
-import { expect, PHONE, test } from "../support/player.js";
+import { expect, PHONE } from "../support/player.js";
+import { test } from "./fixtures.js";
 
 test.use(PHONE);
 
