@@ -1,4 +1,4 @@
-// Tests take turns in one tab, wiped in between, because a new browser process doubles the cost of a short test.
+// Tests take turns in one tab, wiped in between, because a new one nearly doubles the cost of a short test.
 
 import { test as base } from "../support/player.js";
 

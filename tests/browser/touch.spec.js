@@ -4,10 +4,9 @@ import { test } from "./fixtures.js";
 
 test.use(PHONE);
 
-async function fingers(page) {
-  const session = await page.context().newCDPSession(page);
+function fingers(devtools) {
   return (type, ...points) =>
-    session.send("Input.dispatchTouchEvent", {
+    devtools.send("Input.dispatchTouchEvent", {
       type,
       touchPoints: points.map(([x, y], id) => ({ x, y, id })),
     });
@@ -56,9 +55,10 @@ test("at that pace, every tap through the stock plays a card to its best place",
 test("a finger drags a card, whatever a second finger does, and the page stays still", async ({
   player,
   page,
+  devtools,
 }) => {
   await player.open(ONE, { autoplay: false });
-  const touch = await fingers(page);
+  const touch = fingers(devtools);
   const [from, to, stock] = [await player.centre("t9"), await player.centre("t4"), await player.centre("s")];
   await touch("touchStart", from);
   await touch("touchMove", [200, 400]);
@@ -69,16 +69,15 @@ test("a finger drags a card, whatever a second finger does, and the page stays s
   expect(await page.evaluate(() => [scrollX, scrollY, visualViewport.scale])).toEqual([0, 0, 1]);
 });
 
-test("a pen drags a card", async ({ player, page }) => {
+test("a pen drags a card", async ({ player, devtools }) => {
   await player.open(ONE, { autoplay: false });
-  const session = await page.context().newCDPSession(page);
   for (const [type, pile] of [
     ["mousePressed", "t9"],
     ["mouseMoved", "t4"],
     ["mouseReleased", "t4"],
   ]) {
     const [x, y] = await player.centre(pile);
-    await session.send("Input.dispatchMouseEvent", {
+    await devtools.send("Input.dispatchMouseEvent", {
       type,
       x,
       y,
@@ -90,9 +89,9 @@ test("a pen drags a card", async ({ player, page }) => {
   await player.expectPosition(`${ONE}&moves=t9-t4`);
 });
 
-test("a drag that is cancelled, or turned on its side, moves nothing", async ({ player, page }) => {
+test("a drag that is cancelled, or turned on its side, moves nothing", async ({ player, page, devtools }) => {
   await player.open(ONE, { autoplay: false });
-  const touch = await fingers(page);
+  const touch = fingers(devtools);
   const startDrag = async () => {
     await touch("touchStart", await player.centre("t9"));
     await touch("touchMove", await player.centre("t4"));
@@ -120,9 +119,9 @@ test("a tap on the buried waste spreads it, and another gathers it", async ({ pl
   await player.expectPosition(link);
 });
 
-test("holding the stock in Robie keeps drawing", async ({ player, page }) => {
+test("holding the stock in Robie keeps drawing", async ({ player, page, devtools }) => {
   await player.open("game=robie&seed=7&redeals=1");
-  const touch = await fingers(page);
+  const touch = fingers(devtools);
   await touch("touchStart", await player.centre("s"));
   await expect(page.locator("#stock-count")).toHaveText("0");
   await touch("touchEnd");
@@ -165,9 +164,9 @@ test("tapping on past Robie's last card does not press the ending's buttons", as
   await player.expectStatus("playing");
 });
 
-test("Undo works straight after a quick drag", async ({ player, page }) => {
+test("Undo works straight after a quick drag", async ({ player, page, devtools }) => {
   await player.open(ONE, { autoplay: false });
-  const touch = await fingers(page);
+  const touch = fingers(devtools);
   const [from, to] = [await player.centre("t9"), await player.centre("t4")];
   const undo = await page.locator("#undo").boundingBox();
   // Chromium drops the tap only after a fling, which a busy machine is too slow to make: so check the cure too.
@@ -187,10 +186,10 @@ test("Undo works straight after a quick drag", async ({ player, page }) => {
 
 test("a drag outlives a stray finger at its start and a panel opening beneath it", async ({
   player,
-  page,
+  devtools,
 }) => {
   await player.open(ONE, { autoplay: false });
-  const touch = await fingers(page);
+  const touch = fingers(devtools);
   const [from, stray] = [await player.centre("t9"), [100, 450]];
   await touch("touchStart", from);
   await touch("touchStart", from, stray);
