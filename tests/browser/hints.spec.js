@@ -5,6 +5,26 @@ import { wonByHints } from "../support/hint-games.js";
 import { expect, PHONE } from "../support/player.js";
 import { test } from "./fixtures.js";
 
+/** Runs in the page. Presses whatever lies on top at Hint, and at Play it, with no frame between a plan's steps. */
+async function pressOnToTheEnd() {
+  const { dataset } = document.body;
+  const moves = () => document.getElementById("moves").textContent;
+  const press = (selector) => {
+    const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
+    document
+      .elementFromPoint(x + width / 2, y + height / 2)
+      .closest("button")
+      .click();
+  };
+  while (dataset.status === "playing") {
+    if (!dataset.hint) press("#hint");
+    while (!dataset.hint) await new Promise((done) => setTimeout(done, 10));
+    const before = moves();
+    press("#panel .primary");
+    if (moves() === before) throw new Error(`Play it did nothing after move ${before}`);
+  }
+}
+
 test.describe("on a phone", () => {
   test.use(PHONE);
   test.slow();
@@ -42,19 +62,15 @@ test.describe("on a phone", () => {
 
   test("a deal is won by nothing but Hint and Play it", async ({ player, page }) => {
     await player.open(wonByHints(false).deal, { autoplay: false });
-    await follow(player, async () => {
-      const { x, y, width, height } = await page.evaluate(() =>
-        document.querySelector("#panel .primary").getBoundingClientRect().toJSON(),
-      );
-      const spot = [x + width / 2, y + height / 2];
-      await page.touchscreen.tap(...spot);
-      // The rest of the plan is played with no frame painted between its steps.
-      await page.evaluate((at) => {
-        const { dataset } = document.body;
-        for (let left = 200; left > 0 && dataset.hint && dataset.status === "playing"; left--)
-          document.elementFromPoint(...at).click();
-      }, spot);
-    });
+    for (let step = 0; step < 10; step++) {
+      const moves = await page.locator("#moves").textContent();
+      if (!(await page.evaluate(() => document.body.dataset.hint))) await page.tap("#hint");
+      await player.hinted();
+      const { x, y, width, height } = await player.panel.locator(".primary").boundingBox();
+      await page.touchscreen.tap(x + width / 2, y + height / 2);
+      await expect(page.locator("#moves")).not.toHaveText(moves);
+    }
+    await page.evaluate(pressOnToTheEnd);
     await expect(player.panel).toContainText("You won!");
   });
 });

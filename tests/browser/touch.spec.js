@@ -1,5 +1,6 @@
 import { DEAL, LINE, movesBeforeFinish, ONE, rules } from "../support/engine.js";
 import { expect, PHONE } from "../support/player.js";
+import { burst, centres } from "./bursts.js";
 import { test } from "./fixtures.js";
 
 test.use(PHONE);
@@ -12,33 +13,54 @@ function fingers(devtools) {
     });
 }
 
-/** Taps each pile in turn. One thumb lands on the stock, or leaves it, while the other is still down. */
-async function tapWithTwoThumbs(player, piles) {
-  const press = await player.thumbs();
-  let lift;
-  for (const [at, pile] of piles.entries()) {
-    const overlaps = (pile === "s") !== (piles[at - 1] === "s");
-    if (!overlaps) await lift?.();
-    const liftNext = await press(pile);
-    if (overlaps) await lift?.();
-    lift = liftNext;
+/**
+ * Taps the piles of each move in turn. One thumb lands on the stock, or leaves it, while the other is still down.
+ * The events carry their own times, four taps to the second, however fast or slow the machine is.
+ */
+async function tapWithTwoThumbs({ page, devtools }, moves) {
+  const start = Date.now() / 1000;
+  const waiting = [];
+  const add = (type, thumbs, seconds) => {
+    const touchPoints = thumbs.map(({ x, y, id }) => ({ x, y, id }));
+    waiting.push([["Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + seconds }]]);
+  };
+  let [taps, at, last] = [0, await centres(page), undefined];
+  for (const [index, pile] of moves.flatMap((piles) => [...piles.entries()])) {
+    const overlaps = last && (pile === "s") !== (last.pile === "s");
+    if (last && !overlaps) add("touchEnd", [last], taps / 4 + 0.06);
+    if (index === 0 && pile !== "s") {
+      await burst(devtools, waiting.splice(0));
+      at = await centres(page);
+    }
+    const [x, y] = at[pile === "f" ? "f1" : pile];
+    const thumb = { x, y, id: taps++ % 2, pile };
+    add("touchStart", overlaps ? [last, thumb] : [thumb], taps / 4);
+    if (overlaps) add("touchEnd", [last], taps / 4 + 0.06);
+    last = thumb;
   }
-  await lift();
+  add("touchEnd", [last], taps / 4 + 0.06);
+  await burst(devtools, waiting);
 }
 
 test("a whole deal is won with two thumbs at four taps a second, selecting and placing", async ({
   player,
+  page,
+  devtools,
 }) => {
   await player.open(DEAL, { autoplay: false, tapToSelect: true });
   const moves = LINE.slice(0, movesBeforeFinish() + 1);
   await tapWithTwoThumbs(
-    player,
-    moves.flatMap((move) => (move === "d" ? ["s"] : move.split("-"))),
+    { page, devtools },
+    moves.map((move) => (move === "d" ? ["s"] : move.split("-"))),
   );
   await player.expectStatus("won");
 });
 
-test("at that pace, every tap through the stock plays a card to its best place", async ({ player }) => {
+test("at that pace, every tap through the stock plays a card to its best place", async ({
+  player,
+  page,
+  devtools,
+}) => {
   const table = new rules.Table(ONE);
   const piles = [];
   while (table.view().stock > 1) {
@@ -48,7 +70,10 @@ test("at that pace, every tap through the stock plays a card to its best place",
   }
   expect(piles.join()).toContain("w,w,s");
   await player.open(ONE, { autoplay: false });
-  await tapWithTwoThumbs(player, piles);
+  await tapWithTwoThumbs(
+    { page, devtools },
+    piles.map((pile) => [pile]),
+  );
   await player.expectPosition(table.link());
 });
 
