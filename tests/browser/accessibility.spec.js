@@ -1,6 +1,5 @@
 import { DEAL, linkAfter, viewOf } from "../support/engine.js";
 import { expect } from "../support/player.js";
-import { axeCheck } from "./axe.js";
 import { test } from "./fixtures.js";
 
 test("a screen reader's bare click plays a pile", async ({ player, page }) => {
@@ -38,7 +37,7 @@ for (const theme of ["light", "dark", "contrast"]) {
     page,
   }) => {
     test.slow();
-    const check = axeCheck(player);
+    const check = async (name) => expect(await player.violations(), name).toEqual([]);
     await player.move(await player.resumeBeforeFinish({ theme }));
     // The figures arrive later, and move the buttons.
     await expect(player.panel).toContainText("Your first win");

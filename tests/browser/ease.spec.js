@@ -2,7 +2,6 @@ import { overlap } from "../../web/board/geometry.ts";
 import { DEAL, LINE, linkAfter, movesBeforeFinish, ONE, ROBIE_ENDED } from "../support/engine.js";
 import { misfits, SMALL_SCREENS } from "../support/fit.js";
 import { expect, PHONE } from "../support/player.js";
-import { axeCheck } from "./axe.js";
 import { test } from "./fixtures.js";
 
 async function middleOf(locator) {
@@ -345,7 +344,7 @@ test.describe("on a phone", () => {
       player,
       page,
     }) => {
-      const check = axeCheck(player);
+      const check = async (name) => expect(await player.violations(), name).toEqual([]);
       const session = await page.context().newCDPSession(page);
       await session.send("Page.setFontSizes", { fontSizes: { standard: font } });
       await page.setViewportSize({ width, height });

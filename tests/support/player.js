@@ -1,8 +1,8 @@
 // Plays the built site as a person would, through the pile elements.
 
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
 import { cardsOf, DEAL, LINE, movesBeforeFinish, rules } from "./engine.js";
 
 export class Player {
@@ -79,17 +79,9 @@ export class Player {
 
   /** Each of axe's rules that the page breaks, and where. */
   async violations() {
-    // Whatever is still fading in has too little contrast.
-    await this.page.evaluate(() =>
-      Promise.allSettled(
-        document
-          .getAnimations()
-          .filter(({ effect }) => effect.getComputedTiming().endTime < Infinity)
-          .map(({ finished }) => finished),
-      ),
-    );
-    const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
-    return violations.map(({ id, nodes }) => `${id} at ${nodes.map(({ target }) => target)}`);
+    // Loading axe costs more than running it, so it loads once a page.
+    if (await this.page.evaluate(() => !window.axe)) await this.page.evaluate(axe.source);
+    return this.page.evaluate(runAxe);
   }
 
   async keys(...keys) {
@@ -246,6 +238,17 @@ export class Player {
       document.dispatchEvent(new Event("visibilitychange"));
     }, hidden);
   }
+}
+
+/** Runs in the page. */
+async function runAxe() {
+  // Whatever is still fading in has too little contrast.
+  const fading = document
+    .getAnimations()
+    .filter(({ effect }) => effect.getComputedTiming().endTime < Infinity);
+  await Promise.allSettled(fading.map(({ finished }) => finished));
+  const { violations } = await window.axe.run({ resultTypes: ["violations"] });
+  return violations.map(({ id, nodes }) => `${id} at ${nodes.map(({ target }) => target)}`);
 }
 
 /** Runs in the page before its scripts, so their requests to the database wait for these. */
