@@ -6,17 +6,12 @@ import type { Scene } from "./scene.ts";
 
 export class PileElements {
   private readonly elements = new Map<string, HTMLButtonElement>();
-  /** The one pile that the Tab key stops at. */
-  private current = "s";
 
   constructor(
     private readonly container: HTMLElement,
     private readonly host: BoardHost,
   ) {
-    container.addEventListener("focusin", ({ target }) => {
-      this.current = pileOf(target) ?? this.current;
-      this.setTabStop();
-    });
+    container.addEventListener("focusin", ({ target }) => this.setTabStop(pileOf(target)));
   }
 
   update(scene: Scene): void {
@@ -46,13 +41,13 @@ export class PileElements {
       this.elements.set(id, element);
     }
     this.container.replaceChildren(...this.elements.values());
-    this.current = "s";
     this.setTabStop();
     if (hadFocus) this.focus("s");
   }
 
-  private setTabStop(): void {
-    for (const [id, element] of this.elements) element.tabIndex = id === this.current ? 0 : -1;
+  /** The Tab key stops at only one pile. */
+  private setTabStop(pile = "s"): void {
+    for (const [id, element] of this.elements) element.tabIndex = id === pile ? 0 : -1;
   }
 }
 

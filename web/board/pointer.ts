@@ -10,7 +10,7 @@ const CLICK_AFTER_PRESS_MS = 400;
 
 export function followPointers(table: HTMLElement, hand: Hand): Gestures {
   const gestures = new Gestures(hand);
-  let pressedAt = Number.NEGATIVE_INFINITY;
+  let pressedAt = -Infinity;
   const sample = ({ clientX, clientY, pointerId, pointerType, timeStamp }: PointerEvent): Sample => {
     const { x, y } = table.getBoundingClientRect();
     return {

@@ -12,7 +12,7 @@ export class Pictures {
   private readonly current = new Map<string, [subject: string, canvas: HTMLCanvasElement]>();
   private readonly standIns = new Map<string, HTMLCanvasElement>();
   /** When the frame that is being painted began. The very first has all the time that it needs. */
-  private began = Number.POSITIVE_INFINITY;
+  private began = Infinity;
   /** The first frame after a resize is slow already, so it uses old pictures wherever it can. */
   private justOutdated = false;
   private stoodIn = false;
@@ -22,7 +22,7 @@ export class Pictures {
     if (this.current.size + this.standIns.size > 0) this.began = performance.now();
     this.stoodIn = false;
     paint();
-    this.began = Number.POSITIVE_INFINITY;
+    this.began = Infinity;
     this.justOutdated = false;
     if (!this.stoodIn) this.dropStandIns();
     return this.stoodIn;
