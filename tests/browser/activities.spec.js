@@ -64,6 +64,22 @@ test("a half-played lesson outlasts a change of language, and leaves no entry be
   await player.expectPosition("game=streets&seed=1");
 });
 
+test("a history entry of another shape leads to the game itself", async ({ player, page }) => {
+  await player.resume(5);
+  const save = await page.evaluate(() => history.state.save);
+  const step = { move: "d", from: "s", to: "w", count: 1, moves: ["d"] };
+  const mistake = { move: 1, cost: 0.2, played: step, idea: { steps: [step], singleSteps: [step] } };
+  const practice = { name: "practice", link: DEAL, stage: "plan", mistake };
+  const activities = [{ activity: practice, first: 0, actions: "", cursor: 0 }];
+  for (const state of [{ save }, { save, activities, nested: true }, { save: {}, activities: 1 }, "text"]) {
+    await page.evaluate((odd) => history.replaceState(odd, ""), state);
+    await player.reload();
+    await player.expectPosition(linkAfter(5));
+    await expect(page.locator("body")).toHaveAttribute("data-activity", "play");
+    expect(await page.evaluate(() => history.state)).toMatchObject({ save, activities: [], nested: false });
+  }
+});
+
 test("practice outlasts a reload, and its win can be kept", async ({ player, page }) => {
   const last = await player.resumeBeforeFinish();
   await player.coach(/Review this game/);

@@ -15,7 +15,11 @@ import { t } from "./words/catalogue.ts";
 /** Safari refuses over 100 changes of the history in 10 seconds, which a replay's slider would soon make. */
 const SETTLE_MS = 200;
 
+/** Entries outlast an update of the page. Raise this whenever the data of an activity changes shape. */
+const FORMAT = 1;
+
 interface Entry {
+  format?: number;
   save?: string;
   activities?: SavedActivity[];
   /** Whether the entry before is that of the activity beneath. */
@@ -108,7 +112,8 @@ function write({ save, activities, exercise }: Game, how?: "pushState"): void {
   const before = currentEntry();
   // A frame shares its history with the page around it, whose Back button is not ours to fill.
   const adds = how === "pushState" && parent === window;
-  const entry: Entry = { save: id, activities, nested: adds ? before.save === id : Boolean(before.nested) };
+  const nested = adds ? before.save === id : Boolean(before.nested);
+  const entry: Entry = { format: FORMAT, save: id, activities, nested };
   const own = challenge ? challengeLink({ deal: deal.link, claim: challenge }) : deal.link;
   const address = `${location.pathname}${choicesQuery()}#${exercise ? exerciseLink(exercise) : own}`;
   if (JSON.stringify(entry) === JSON.stringify(before) && location.href.endsWith(address)) return;
@@ -119,6 +124,8 @@ function write({ save, activities, exercise }: Game, how?: "pushState"): void {
   }
 }
 
+/** Of an entry in any other format, only the save is of use. */
 function currentEntry(): Entry {
-  return history.state ?? {};
+  const { state } = history;
+  return state?.format === FORMAT ? state : { save: state?.save };
 }
