@@ -5,7 +5,7 @@ import { watchReports } from "../../web/coach/endings.ts";
 import { askVerdict } from "../../web/coach/verdict.ts";
 import { newDraft } from "../../web/engine/reader.ts";
 import { Editing, editOf } from "../../web/game/editing.ts";
-import { noteReview } from "../../web/game/statistics.ts";
+import { noteReview } from "../../web/game/reviews.ts";
 import { answerTo, settle, sitDown } from "../support/game.js";
 
 /** The jack, queen and king of spades are left, in an unknown order. */

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { accuracies, noteReview, recordSetBy, winRates } from "../../web/game/statistics.ts";
+import { noteReview } from "../../web/game/reviews.ts";
+import { accuracies, recordSetBy, winRates } from "../../web/game/statistics.ts";
 import { t } from "../../web/ui/words/catalogue.ts";
 import "../../web/ui/words/later.ts";
 import { LINE, linkAfter } from "../support/engine.js";

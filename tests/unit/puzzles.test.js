@@ -5,7 +5,7 @@ import { replayGame, replayWin } from "../../web/coach/replay.ts";
 import { today } from "../../web/game/daily.ts";
 import { beginExercise } from "../../web/game/exercises.ts";
 import { dailyPuzzle, nextPuzzle, oldMistakes, puzzleStates } from "../../web/game/puzzle-choice.ts";
-import { noteReview } from "../../web/game/statistics.ts";
+import { noteReview } from "../../web/game/reviews.ts";
 import { LINE, linkAfter, viewOf } from "../support/engine.js";
 import { answerTo, hintsFor, sitDown } from "../support/game.js";
 

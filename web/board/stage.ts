@@ -13,10 +13,9 @@ import {
   moveDepartures,
   PACES,
   planFlights,
-  rosette,
-  rosetteFlights,
   stillFlying,
 } from "./motion.ts";
+import { rosette, rosetteFlights } from "./rosette.ts";
 import { buildScene, cardsOf, type Lift, type Scene } from "./scene.ts";
 
 const FRAME_MS = 17;

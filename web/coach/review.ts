@@ -6,7 +6,7 @@ import type { Analysis, Answer, Argument, Bounds, CoachProgress, Task } from "..
 import { viewOf } from "../engine/table.ts";
 import type { Shift, View } from "../engine/types.ts";
 import type { Review } from "../game/activity.ts";
-import { noteReview } from "../game/statistics.ts";
+import { noteReview } from "../game/reviews.ts";
 import { type Cancel, type Coach, pursue } from "./coach.ts";
 
 export class Findings {

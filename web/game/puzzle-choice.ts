@@ -5,7 +5,8 @@ import { games } from "../engine/rules.ts";
 import type { Records } from "../storage/records.ts";
 import type { OldMistake } from "./activity.ts";
 import { today } from "./daily.ts";
-import { mistakeSolved, puzzleSolved, puzzlesOf } from "./exercises.ts";
+import { puzzlesOf } from "./exercises.ts";
+import { mistakeSolved, puzzleSolved } from "./milestones.ts";
 
 /** How far ahead the next puzzle is, for a player who has needed no answer. */
 const STRIDE = 8;

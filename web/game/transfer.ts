@@ -19,8 +19,8 @@ import { isUnaided } from "../storage/results.ts";
 import type { Result } from "../storage/schemas.ts";
 import { versionOf, withVersion } from "../storage/versions.ts";
 import { type Dailies, dailiesOf, dailyDeal, dailyResults, today } from "./daily.ts";
-import { MISTAKE } from "./exercises.ts";
 import type { Game } from "./game.ts";
+import { MISTAKE } from "./milestones.ts";
 import { bestWin } from "./statistics.ts";
 
 /** A win's time is rounded up to the minute, so its last move was no earlier than this long before. */

@@ -1,7 +1,8 @@
 /** A deletion is a record, so that it can travel. It takes only what the deleting device had seen. */
 
 import { type BundleKey, bundleKey, type Stores } from "./database.ts";
-import { addsNothing, type Group, groups, joinResults } from "./join-results.ts";
+import { type Group, groups } from "./groups.ts";
+import { addsNothing, joinResults } from "./join-results.ts";
 import { resultKey } from "./results.ts";
 import type { Deletion, Result, Save } from "./schemas.ts";
 import { covers, joinVersions, versionOf } from "./versions.ts";

@@ -1,6 +1,7 @@
 /** Results are only ever joined, so they can arrive twice or in any order. */
 
 import { DEAL_KINDS, type DealKind } from "./formats.ts";
+import { groups } from "./groups.ts";
 import { isClean, isUnaided, resultKey } from "./results.ts";
 import type { Result, Win } from "./schemas.ts";
 
@@ -46,17 +47,6 @@ function fullerReview(a: Result["review"], b: Result["review"]): Result["review"
 /** One result for each deal. */
 export function joinAll(results: Result[]): Result[] {
   return groups(results, resultKey).map((same) => same.reduce(joinResults));
-}
-
-export type Group<Item> = [Item, ...Item[]];
-
-export function groups<Item>(items: Item[], keyOf: (item: Item) => string): Group<Item>[] {
-  const byKey = new Map<string, Group<Item>>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!byKey.get(key)?.push(item)) byKey.set(key, [item]);
-  }
-  return [...byKey.values()];
 }
 
 /** For each way in which a win can be good, this is below 0 if `a` is the better. */

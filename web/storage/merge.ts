@@ -3,8 +3,9 @@
 import { loadSync, reconcile } from "../engine/sync.ts";
 import { bundleKey, type Connection, type Stores, savesOfDeal } from "./database.ts";
 import { addDeletions, allDeletions, deletesResult, deletesSave, madeAfter } from "./deletions.ts";
+import { type Group, groups } from "./groups.ts";
 import type { Incoming } from "./incoming.ts";
-import { addsNothing, type Group, groups, joinAll, joinResults, moreTelling } from "./join-results.ts";
+import { addsNothing, joinAll, joinResults, moreTelling } from "./join-results.ts";
 import { resultKey } from "./results.ts";
 import { readBundle, rowOf, updateProfile } from "./rows.ts";
 import { isSave } from "./saves.ts";

@@ -1,9 +1,10 @@
 /** A month of daily deals. */
 
 import { dateOf } from "../../game/daily.ts";
+import { div } from "../parts/blocks.ts";
+import { glyphButton } from "../parts/buttons.ts";
 import { leaveBy } from "../parts/dialog.ts";
 import { el, fill, setAvailable } from "../parts/dom.ts";
-import { div, glyphButton } from "../parts/fields.ts";
 import { t } from "../words/catalogue.ts";
 import { dayName } from "../words/names.ts";
 

@@ -1,8 +1,8 @@
 /** A text box that grows with its text, and can mark parts of it. */
 
 import "../../styles/link-box.css";
+import { div } from "../parts/blocks.ts";
 import { type Child, el, fill } from "../parts/dom.ts";
-import { div } from "../parts/fields.ts";
 
 export class GrowingBox {
   // An <input> would turn a pasted line break into a space.

@@ -5,8 +5,8 @@ import type { GameInfo } from "../../engine/types.ts";
 import type { Game } from "../../game/game.ts";
 import { saveForGame } from "../../game/openings.ts";
 import { cardPicture } from "../learn/card-pictures.ts";
+import { captioned, div, note } from "../parts/blocks.ts";
 import { leaveBy, openDialog } from "../parts/dialog.ts";
-import { captioned, div, note } from "../parts/fields.ts";
 import { t } from "../words/catalogue.ts";
 import { gameName, selector } from "../words/names.ts";
 

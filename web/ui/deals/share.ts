@@ -3,9 +3,9 @@ import type { Position } from "../../engine/table.ts";
 import { exerciseLink } from "../../game/activity.ts";
 import type { Game } from "../../game/game.ts";
 import { addressOf } from "../address.ts";
+import { captioned, div, note, paragraph } from "../parts/blocks.ts";
 import { openDialog } from "../parts/dialog.ts";
 import { button, el, fill, PRIMARY } from "../parts/dom.ts";
-import { captioned, div, note, paragraph } from "../parts/fields.ts";
 import { t } from "../words/catalogue.ts";
 import { gameName } from "../words/names.ts";
 

@@ -3,7 +3,7 @@
 import "../../styles/pad.css";
 import { shortcutOf } from "../../board/keyboard.ts";
 import { button, el, setAvailable } from "../parts/dom.ts";
-import { suitPicture } from "../parts/fields.ts";
+import { suitPicture } from "../parts/icons.ts";
 import { t } from "../words/catalogue.ts";
 import { cardName } from "../words/names.ts";
 

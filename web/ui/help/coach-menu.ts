@@ -1,9 +1,9 @@
 import type { Coach } from "../../coach/coach.ts";
 import { replayGame } from "../../coach/replay.ts";
 import { takesMoves } from "../../game/activity.ts";
+import { captioned, div, note, paragraph } from "../parts/blocks.ts";
 import { footer, leaveBy, openDialog } from "../parts/dialog.ts";
 import { type Child, el } from "../parts/dom.ts";
-import { captioned, div, note, paragraph } from "../parts/fields.ts";
 import { t } from "../words/catalogue.ts";
 import { beginReview } from "./begin-review.ts";
 import { showVerdict, showWin } from "./verdict.ts";

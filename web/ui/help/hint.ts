@@ -5,10 +5,11 @@ import { type Hint, Hints } from "../../coach/hints.ts";
 import { takesMoves } from "../../game/activity.ts";
 import { button, PRIMARY } from "../parts/dom.ts";
 import { say } from "../table/notice.ts";
-import { apologise, type PanelContent, panel } from "../table/panel.ts";
+import { type PanelContent, panel } from "../table/panel.ts";
 import { t } from "../words/catalogue.ts";
 import { percent, sentences } from "../words/sentences.ts";
 import { StepView } from "./step-view.ts";
+import { apologise } from "./unavailable.ts";
 
 const SLOW_MS = 400;
 

@@ -6,10 +6,11 @@ import { askVerdict } from "../../coach/verdict.ts";
 import type { Finding } from "../../engine/solver.ts";
 import type { Line } from "../../engine/types.ts";
 import { button, type Child, PRIMARY } from "../parts/dom.ts";
-import { apologise, panel } from "../table/panel.ts";
+import { panel } from "../table/panel.ts";
 import { t } from "../words/catalogue.ts";
 import { percent } from "../words/sentences.ts";
 import { beginReview } from "./begin-review.ts";
+import { apologise } from "./unavailable.ts";
 
 const ASKED_SECONDS = 8;
 const LONGER_SECONDS = 40;

@@ -1,8 +1,8 @@
 /** The panel of a lesson or a puzzle: one sentence, a main button that changes with it, and others that stay. */
 
 import type { Game } from "../../game/game.ts";
+import { glyphButton } from "../parts/buttons.ts";
 import { button, el, PRIMARY } from "../parts/dom.ts";
-import { glyphButton } from "../parts/fields.ts";
 import { focusTable, panel } from "../table/panel.ts";
 import { t } from "../words/catalogue.ts";
 

@@ -3,12 +3,13 @@
 import type { Coach } from "../../coach/coach.ts";
 import { LessonPlaces, markFor } from "../../coach/lesson.ts";
 import type { Instruction, Lesson, LessonScript } from "../../game/activity.ts";
-import { beginExercise, lessonDone, lessonsOf } from "../../game/exercises.ts";
+import { beginExercise, lessonsOf } from "../../game/exercises.ts";
 import type { Game } from "../../game/game.ts";
+import { lessonDone } from "../../game/milestones.ts";
 import { instantDeal } from "../../game/openings.ts";
+import { div, note } from "../parts/blocks.ts";
 import { detour, footer, leaveBy, openDialog } from "../parts/dialog.ts";
 import { button, PRIMARY } from "../parts/dom.ts";
-import { div, note } from "../parts/fields.ts";
 import { say } from "../table/notice.ts";
 import type { Screen } from "../table/panel.ts";
 import { formatMessage, t } from "../words/catalogue.ts";

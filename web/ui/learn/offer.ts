@@ -1,12 +1,14 @@
 /** The one offer of lessons, to someone who has played no other deal. */
 
 import { overlap } from "../../board/geometry.ts";
-import { beginExercise, OFFER_ANSWERED } from "../../game/exercises.ts";
+import { beginExercise } from "../../game/exercises.ts";
 import type { Game } from "../../game/game.ts";
+import { OFFER_ANSWERED } from "../../game/milestones.ts";
 import { has } from "../../game/shipped.ts";
-import { whenLoaded } from "../parts/dialog.ts";
+import { paragraph } from "../parts/blocks.ts";
+import { glyphButton } from "../parts/buttons.ts";
 import { button, byId, el } from "../parts/dom.ts";
-import { glyphButton, paragraph } from "../parts/fields.ts";
+import { whenLoaded } from "../parts/loading.ts";
 import { t } from "../words/catalogue.ts";
 import { gameName } from "../words/names.ts";
 

@@ -3,9 +3,11 @@
 import { gameInfo } from "../../engine/rules.ts";
 import type { GameInfo } from "../../engine/types.ts";
 import { has, shipped } from "../../game/shipped.ts";
-import { detour, openDialog, whenLoaded } from "../parts/dialog.ts";
+import { div, note, paragraph } from "../parts/blocks.ts";
+import { detour, openDialog } from "../parts/dialog.ts";
 import { type Child, el, fill } from "../parts/dom.ts";
-import { div, gameChoice, note, paragraph } from "../parts/fields.ts";
+import { gameChoice } from "../parts/fields.ts";
+import { whenLoaded } from "../parts/loading.ts";
 import { formatMessage, t } from "../words/catalogue.ts";
 import { cardPicture, type Part } from "./card-pictures.ts";
 import { adviceOf, remarkOn, rulesOf, type Section } from "./rules-text.ts";

@@ -1,9 +1,9 @@
 /** Native modal dialogs, one at a time. */
 
-import { say } from "../table/notice.ts";
 import { t } from "../words/catalogue.ts";
+import { div } from "./blocks.ts";
+import { closeButton } from "./buttons.ts";
 import { button, type Child, el } from "./dom.ts";
-import { closeButton, div } from "./fields.ts";
 
 let opener: Element | null = null;
 /** What follows when the player dismisses a dialog, if it is more than going back to the table. */
@@ -74,13 +74,4 @@ export const leaveBy: typeof button = (label, act, attributes) => {
 
 export function footer(...buttons: Child[]): HTMLElement {
   return div("actions footer", ...buttons);
-}
-
-/** Uses a module that is fetched only when it is wanted, or says that it did not come. */
-export function whenLoaded<Module>(loading: Promise<Module>, use?: (module: Module) => void): void {
-  loading.then(use, () => {
-    // The menu that it was asked for from would hide the notice.
-    closeDialog();
-    say(t("notice.notLoaded"));
-  });
 }

@@ -7,9 +7,9 @@ import type { Imported, ImportFault, ImportOptions, Progress } from "../../stora
 import { eraseEverything, resetStatistics } from "../../storage/erasing.ts";
 import type { Records } from "../../storage/records.ts";
 import { askToPersist } from "../../storage/space.ts";
+import { div, fault, note, paragraph } from "../parts/blocks.ts";
 import { closeDialog, openDialog } from "../parts/dialog.ts";
 import { button, type Child, el, fill, PRIMARY } from "../parts/dom.ts";
-import { div, fault, note, paragraph } from "../parts/fields.ts";
 import { say } from "../table/notice.ts";
 import { t } from "../words/catalogue.ts";
 import { sentences } from "../words/sentences.ts";

@@ -1,9 +1,9 @@
 /** The question asked before anything is deleted. */
 
 import { SLOW_DOUBLE_TAP_MS } from "../../board/gestures.ts";
+import { div, paragraph } from "../parts/blocks.ts";
 import { openDialog } from "../parts/dialog.ts";
 import { button, el, fill, PRIMARY } from "../parts/dom.ts";
-import { div, paragraph } from "../parts/fields.ts";
 import { t } from "../words/catalogue.ts";
 
 interface Loss {

@@ -12,12 +12,14 @@ import {
 } from "../../game/statistics.ts";
 import { deleteGame } from "../../storage/erasing.ts";
 import type { Result } from "../../storage/schemas.ts";
+import { div, note, styled } from "../parts/blocks.ts";
 import { openDialog } from "../parts/dialog.ts";
 import { type Child, el, fill } from "../parts/dom.ts";
-import { div, gameChoice, note, type Option, select, styled } from "../parts/fields.ts";
+import { gameChoice, type Option, select } from "../parts/fields.ts";
 import { locale, t } from "../words/catalogue.ts";
 import { clockTime, redealsName } from "../words/names.ts";
-import { gameList, openResult } from "./games.ts";
+import { gameList } from "./game-list.ts";
+import { openResult } from "./open-result.ts";
 import { safariWarning } from "./storage-warnings.ts";
 
 const CHARTED = 30;

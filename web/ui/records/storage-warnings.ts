@@ -4,8 +4,8 @@ import type { Game } from "../../game/game.ts";
 import type { Records } from "../../storage/records.ts";
 import { takeBackSetAside } from "../../storage/set-aside.ts";
 import { askToPersist, isEmpty } from "../../storage/space.ts";
+import { note } from "../parts/blocks.ts";
 import { button, byId, type Child, PRIMARY } from "../parts/dom.ts";
-import { note } from "../parts/fields.ts";
 import { panel } from "../table/panel.ts";
 import { t } from "../words/catalogue.ts";
 

@@ -1,8 +1,9 @@
 import { LANGUAGES, type Language } from "../../storage/formats.ts";
 import type { Records } from "../../storage/records.ts";
 import type { Settings } from "../../storage/settings.ts";
+import { note } from "../parts/blocks.ts";
 import { el } from "../parts/dom.ts";
-import { note, type Option, select } from "../parts/fields.ts";
+import { type Option, select } from "../parts/fields.ts";
 import { t } from "../words/catalogue.ts";
 import { language, languageFor, translationFiles } from "../words/language.ts";
 import { dropLinkChoice, linkChoices } from "./link-choices.ts";

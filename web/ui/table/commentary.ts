@@ -1,9 +1,9 @@
-/** What is said about a change or a pile: on the page, and to a screen reader. */
+/** What is said about a change: on the page, and to a screen reader. */
 
-import type { PileView, Shift, View } from "../../engine/types.ts";
+import type { Shift } from "../../engine/types.ts";
 import type { Change, Game } from "../../game/game.ts";
 import { t } from "../words/catalogue.ts";
-import { capitalised, cardName, listOf, pileName, redealsName, suitName } from "../words/names.ts";
+import { capitalised, cardName, pileName } from "../words/names.ts";
 
 const MOST_ANNOUNCED = 3;
 
@@ -53,20 +53,4 @@ export function describe({ card: shifted, from, to, carried }: RunShift): string
   return capitalised(
     carried ? t("shift.movedRun", { card, carried, pile }) : t("shift.moved", { card, pile }),
   );
-}
-
-/** What a screen reader calls a pile. */
-export function pileLabel({ id, kind, suit, cards }: PileView, view: View): string {
-  if (kind === "stock") {
-    const values = { count: view.stock, redeals: redealsName(view.redealsLeft) };
-    return t(view.game.offersRedeals ? "pile.stockWithRedeals" : "pile.stock", values);
-  }
-  const names = cards.slice(suit ? -1 : 0).map(({ face }) => cardName(face));
-  const [top = "", ...buried] = names.reverse();
-  const pile = suit
-    ? t("pile.foundation", { suit: suitName(suit) })
-    : kind === "waste"
-      ? t("pile.waste")
-      : pileName(id);
-  return capitalised(t("pile.cards", { pile, count: names.length, top, buried: listOf(buried) }));
 }

@@ -1,9 +1,9 @@
 /** The strip under the table for anything with buttons. It never covers a card that is in play. */
 
 import type { Board } from "../../board/board.ts";
-import { button, byId, type Child, el, fill, PRIMARY } from "../parts/dom.ts";
-import { closeButton, div, paragraph } from "../parts/fields.ts";
-import { t } from "../words/catalogue.ts";
+import { div, paragraph } from "../parts/blocks.ts";
+import { closeButton } from "../parts/buttons.ts";
+import { byId, type Child, el, fill } from "../parts/dom.ts";
 import { announce, say } from "./notice.ts";
 
 export interface PanelContent {
@@ -135,24 +135,4 @@ class Panel {
 
 export function focusTable(): void {
   document.querySelector<HTMLElement>('[data-pile][tabindex="0"]')?.focus();
-}
-
-/** For any help that the solver has failed to give. */
-export function apologise(retry: () => void): void {
-  const tryAgain = (): void => {
-    panel.close();
-    retry();
-  };
-  panel.show({
-    name: "unavailable",
-    title: t("help.unavailable"),
-    text: t("help.unavailableText"),
-    actions: [
-      button(t("help.retry"), tryAgain, PRIMARY),
-      // After an update, the files that this page would ask for are gone.
-      button(t("help.reload"), () => location.reload()),
-      button(t("action.close"), panel.close),
-    ],
-    keys: { Escape: panel.close },
-  });
 }

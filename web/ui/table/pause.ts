@@ -1,7 +1,7 @@
 import { shortcutOf } from "../../board/keyboard.ts";
 import type { Game } from "../../game/game.ts";
+import { paragraph } from "../parts/blocks.ts";
 import { footer, leaveBy, onDismiss, openDialog } from "../parts/dialog.ts";
-import { paragraph } from "../parts/fields.ts";
 import { t } from "../words/catalogue.ts";
 
 export function pause(game: Game): void {

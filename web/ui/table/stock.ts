@@ -3,9 +3,10 @@
 import "../../styles/stock.css";
 import { stillInStock } from "../../engine/reader.ts";
 import type { Game } from "../../game/game.ts";
+import { closeButton } from "../parts/buttons.ts";
 import { closeDialog } from "../parts/dialog.ts";
 import { byId, type Child, el, fill } from "../parts/dom.ts";
-import { closeButton, suitPicture } from "../parts/fields.ts";
+import { suitPicture } from "../parts/icons.ts";
 import { t } from "../words/catalogue.ts";
 import { suitName } from "../words/names.ts";
 import { announce } from "./notice.ts";

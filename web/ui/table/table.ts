@@ -10,9 +10,10 @@ import { byId } from "../parts/dom.ts";
 import { onLinkChoices } from "../settings/link-choices.ts";
 import { applyTheme, onSystemTheme } from "../settings/theme.ts";
 import { onLateTranslation } from "../words/language.ts";
-import { announcementFor, noticeFor, pileLabel } from "./commentary.ts";
+import { announcementFor, noticeFor } from "./commentary.ts";
 import type { Run } from "./controls.ts";
 import { announce, say } from "./notice.ts";
+import { pileLabel } from "./pile-labels.ts";
 import type { Respond } from "./remarks.ts";
 
 export function showTable(game: Game, run: Run, respond: Respond): Board {

@@ -1,9 +1,10 @@
 /** The chance of winning through a game. It is also the slider that moves the table. */
 
 import type { Analysis, Bounds, Mistake } from "../../../engine/solver.ts";
+import { div, paragraph, styled } from "../../parts/blocks.ts";
 import { openDialog } from "../../parts/dialog.ts";
 import { button, el, fill } from "../../parts/dom.ts";
-import { div, icon, paragraph, styled, svg } from "../../parts/fields.ts";
+import { icon, svg } from "../../parts/icons.ts";
 import { t } from "../../words/catalogue.ts";
 import { percent } from "../../words/sentences.ts";
 

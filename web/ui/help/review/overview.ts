@@ -6,12 +6,13 @@ import { Findings } from "../../../coach/review.ts";
 import type { Mark, Mistake } from "../../../engine/solver.ts";
 import type { Review } from "../../../game/activity.ts";
 import type { Game } from "../../../game/game.ts";
+import { div } from "../../parts/blocks.ts";
 import { button, el, fill, PRIMARY, setAvailable } from "../../parts/dom.ts";
-import { div } from "../../parts/fields.ts";
 import { announce } from "../../table/notice.ts";
-import { apologise, panel, type Screen } from "../../table/panel.ts";
+import { panel, type Screen } from "../../table/panel.ts";
 import { t } from "../../words/catalogue.ts";
 import { moveWords } from "../../words/sentences.ts";
+import { apologise } from "../unavailable.ts";
 import { Graph } from "./graph.ts";
 import { hindsightWords, mistakeWords, playedWords, summaryWords, type Words } from "./review-words.ts";
 

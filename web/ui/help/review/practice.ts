@@ -8,10 +8,11 @@ import type { Mistake, Retry } from "../../../engine/solver.ts";
 import type { Practice } from "../../../game/activity.ts";
 import { button, type Child, PRIMARY } from "../../parts/dom.ts";
 import { say } from "../../table/notice.ts";
-import { apologise, focusTable, type PanelContent, panel, type Screen } from "../../table/panel.ts";
+import { focusTable, type PanelContent, panel, type Screen } from "../../table/panel.ts";
 import { t } from "../../words/catalogue.ts";
 import { percent, points } from "../../words/sentences.ts";
 import { StepView } from "../step-view.ts";
+import { apologise } from "../unavailable.ts";
 import { mistakeWords, type Words } from "./review-words.ts";
 
 export function practiceScreen(coach: Coach, practice: Practice): Screen {
