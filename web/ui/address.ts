@@ -99,14 +99,6 @@ export function keepAddress(game: Game, arrive: (arrival: Arrival) => void): voi
   game.onUpdate(keep);
 }
 
-/** A game's own page stands only for that game, since a chat app shows its title and picture. */
-export function addressOf(link: string): string {
-  const { game } = document.body.dataset;
-  const path =
-    !game || link.startsWith(`game=${game}&`) ? location.pathname : new URL(document.baseURI).pathname;
-  return `${location.origin}${path}#${link}`;
-}
-
 function write({ save, activities, exercise }: Game, how?: "pushState"): void {
   const { id, deal, challenge } = save;
   const before = currentEntry();

@@ -6,13 +6,12 @@ import { CHALLENGE_FIELD, challengeLink } from "../../game/challenge-link.ts";
 import { isOwnDeal } from "../../game/counting.ts";
 import type { Game } from "../../game/game.ts";
 import type { Claim } from "../../storage/schemas.ts";
-import { addressOf } from "../address.ts";
 import { button, PRIMARY } from "../parts/dom.ts";
 import { panel } from "../table/panel.ts";
 import { t } from "../words/catalogue.ts";
 import { clockTime, dayName, gameName } from "../words/names.ts";
 import { sentences, withTries } from "../words/sentences.ts";
-import { openMessage } from "./share.ts";
+import { addressOf, openMessage } from "./share.ts";
 
 /** The player's own win, if it is on the table and is of a game in which there is something to beat. */
 export function winOnTable({ inPlay, view, currentTry, save }: Game): Claim | undefined {

@@ -14,7 +14,6 @@ import { ownSave } from "../../game/openings.ts";
 import { bestWin } from "../../game/statistics.ts";
 import type { Records } from "../../storage/records.ts";
 import type { Win } from "../../storage/schemas.ts";
-import { addressOf } from "../address.ts";
 import { note } from "../parts/blocks.ts";
 import { footer, leaveBy, openDialog } from "../parts/dialog.ts";
 import { button, type Child, el, PRIMARY } from "../parts/dom.ts";
@@ -23,7 +22,7 @@ import { t } from "../words/catalogue.ts";
 import { clockTime, dayName, gameName } from "../words/names.ts";
 import { sentences, withTries } from "../words/sentences.ts";
 import { calendar } from "./calendar.ts";
-import { share, shareOutcome } from "./share.ts";
+import { addressOf, share, shareOutcome } from "./share.ts";
 
 /**
  * For a win of the deal of `wonDay`: the streak, and when there is another deal to lengthen it.

@@ -2,7 +2,6 @@ import { shortLink } from "../../engine/reader.ts";
 import type { Position } from "../../engine/table.ts";
 import { exerciseLink } from "../../game/activity.ts";
 import type { Game } from "../../game/game.ts";
-import { addressOf } from "../address.ts";
 import { captioned, div, note, paragraph } from "../parts/blocks.ts";
 import { openDialog } from "../parts/dialog.ts";
 import { button, el, fill, PRIMARY } from "../parts/dom.ts";
@@ -63,4 +62,12 @@ export async function share(data: { url: string; text?: string }, outcome: HTMLE
     field.select();
   }
   outcome.scrollIntoView({ block: "nearest" });
+}
+
+/** A game's own page stands only for that game, since a chat app shows its title and picture. */
+export function addressOf(link: string): string {
+  const { game } = document.body.dataset;
+  const path =
+    !game || link.startsWith(`game=${game}&`) ? location.pathname : new URL(document.baseURI).pathname;
+  return `${location.origin}${path}#${link}`;
 }
