@@ -51,8 +51,9 @@ fn every_game_with_columns_has_deals_that_are_won() {
 }
 
 #[test]
-fn a_blocked_deal_in_suit_is_proved_lost() {
-    for seed in [600_013, 600_035] {
+fn deals_in_suit_are_proved_lost_before_the_first_move() {
+    // The first two have a blocked start. The others are lost only for the cards that stay covered.
+    for seed in [600_013, 600_035, 600_017, 600_078, 600_092] {
         let position = Deal::from_seed(Game::find("forty-thieves").unwrap(), seed).start();
         assert_eq!(solve(&position, 200_000, DEFAULT_MEMORY_BYTES), Verdict::Unwinnable, "{seed}");
     }
@@ -116,7 +117,7 @@ fn the_search_is_pinned() {
     });
     assert_eq!(
         searches,
-        [(341079, 253), (312970, 229), (395261, 215), (289973, 213), (225853, 226), (20001, 0)]
+        [(341400, 253), (312970, 229), (395261, 215), (289973, 213), (225853, 226), (20027, 0)]
     );
 }
 

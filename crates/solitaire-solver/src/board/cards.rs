@@ -120,6 +120,14 @@ impl Tally {
     }
 }
 
+impl FromIterator<Face> for Tally {
+    fn from_iter<I: IntoIterator<Item = Face>>(cards: I) -> Tally {
+        let mut tally = Tally::default();
+        cards.into_iter().for_each(|card| tally.add(bit(card)));
+        tally
+    }
+}
+
 /// The faces that are above any of `faces` in the same suit.
 pub fn higher_in_suit(faces: Faces) -> Faces {
     [4, 8, 16, 32].iter().fold(faces << 4, |higher, shift| higher | higher << shift) & DECK

@@ -64,13 +64,20 @@ impl Ladders {
     /// From the kings down, it is best to add just the cards that have a base to spare: a card that
     /// took a column of its own would save at most one.
     pub fn runs_with(&self, all: &Ladders) -> usize {
-        let heads = (0..4).filter(|&ladder| self.0[ladder] != 0).map(|ladder| {
+        self.runs_beside(all, &Ladders::default(), &Ladders::default())
+    }
+
+    /// The same, beside some `bases` that need no place, and some `tops` that need one but are no base.
+    #[inline(always)]
+    pub fn runs_beside(&self, all: &Ladders, bases: &Ladders, tops: &Ladders) -> usize {
+        let heads = (0..4).filter(|&ladder| self.0[ladder] | tops.0[ladder] != 0).map(|ladder| {
             let mut counts = self.0[ladder];
             loop {
-                let seats = counts >> 4;
-                let added = excess(seats - excess(seats, all.0[ladder]), counts);
+                let seats = (counts + bases.0[ladder]) >> 4;
+                let spare = excess(seats, tops.0[ladder]);
+                let added = excess(spare - excess(spare, all.0[ladder]), counts);
                 if added == 0 {
-                    return excess(counts, seats);
+                    return excess(counts + tops.0[ladder], seats);
                 }
                 counts += added;
             }

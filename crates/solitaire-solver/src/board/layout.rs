@@ -13,6 +13,7 @@ pub struct Layout {
     pub talon: Vec<Face>,
     uncovered: [Column; 128],
     covered: [(Tally, usize); 128],
+    lids: [Face; 128],
 }
 
 impl Layout {
@@ -32,6 +33,7 @@ impl Layout {
             talon: talon.map(|card| face_of(card.face)).collect(),
             uncovered: [Column::EMPTY; 128],
             covered: [(Tally::default(), 0); 128],
+            lids: [0; 128],
         };
         let mut board = Board::default();
         let mut covered_runs = 0;
@@ -46,6 +48,7 @@ impl Layout {
                     cards.add(column.run());
                     layout.covered[usize::from(covered_runs)] = (cards, runs + 1);
                     *column = Column::new(face, covered_runs);
+                    layout.lids[usize::from(covered_runs)] = column.head();
                 }
             }
         }
@@ -59,6 +62,11 @@ impl Layout {
     /// The cards under a column's run, and how many runs they make, given its [`Column::under`].
     pub fn covered(&self, under: u8) -> (Tally, usize) {
         self.covered[usize::from(under & 127)]
+    }
+
+    /// The head of the run that lies on a column's covered cards, given its [`Column::under`].
+    pub fn lid(&self, under: u8) -> Face {
+        self.lids[usize::from(under & 127)]
     }
 
     /// What is left of a column when its run has gone, given its [`Column::under`].

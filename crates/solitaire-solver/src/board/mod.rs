@@ -77,6 +77,11 @@ impl Board {
             .fold(Tally::default(), Tally::with)
     }
 
+    /// Each column's [`Column::under`].
+    pub fn cover(&self) -> [u8; MAX_COLUMNS] {
+        self.columns.map(Column::under)
+    }
+
     /// Offers every step but the draw: each legal move, and each run that can be carried onto a
     /// card, or to an empty column if that uncovers a new run or a card that can go up.
     ///

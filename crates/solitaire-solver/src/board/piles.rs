@@ -1,6 +1,6 @@
 //! The foundations, and the stock with the waste.
 
-use super::cards::{ACES, DECK, Face, Faces, Tally, bit, each, other_colour, other_suit};
+use super::cards::{ACES, DECK, Face, Faces, Tally, bit, other_colour, other_suit};
 use super::{Layout, mix};
 use solitaire_core::Building;
 
@@ -119,12 +119,6 @@ impl Talon {
         std::iter::from_fn(move || self.pop(layout))
     }
 
-    /// The places of the waste's cards in [`Layout::talon`], from the bottom up.
-    pub fn waste_places(&self) -> impl Iterator<Item = usize> + use<> {
-        let [low, high] = self.places();
-        each(low).chain(each(high).map(|place| place + 64)).map(usize::from)
-    }
-
     pub fn key(&self) -> u64 {
         mix(mix(self.0[1] ^ 1 << 63) ^ self.0[0])
     }
@@ -138,7 +132,8 @@ impl Talon {
         [self.0[0], self.0[1] % ONE_DRAWN]
     }
 
-    fn top_place(&self) -> Option<usize> {
+    /// The place of the waste's top card in [`Layout::talon`].
+    pub fn top_place(&self) -> Option<usize> {
         let [low, high] = self.places();
         high.checked_ilog2().map(|place| place + 64).or(low.checked_ilog2()).map(|place| place as usize)
     }

@@ -34,8 +34,8 @@ impl State for Board {
         self.stage(layout) == 0
     }
 
-    fn piles(&self, layout: &Layout) -> Piles {
-        Piles { talon: self.talon, foundations: self.foundations, covered: self.covered(layout) }
+    fn piles(&self) -> Piles {
+        Piles { talon: self.talon, foundations: self.foundations, cover: self.cover() }
     }
 
     fn successors(&self, layout: &Layout, draws: usize, mut offer: impl FnMut(&Board)) {
@@ -58,7 +58,6 @@ pub struct Proofs {
     whole_runs: Option<Walk<Pool>>,
     single_cards: Option<Walk<Pool>>,
     real: Option<Walk<Board>>,
-    jams: Jams,
 }
 
 impl Proofs {
@@ -71,7 +70,6 @@ impl Proofs {
             real: is_mine(0).then(|| Walk::new(*board)),
             single_cards: is_mine(1).then(|| eased(Easing::SingleCards)),
             whole_runs: is_mine(2).then(|| eased(Easing::WholeRuns)),
-            jams: Jams::default(),
         }
     }
 
@@ -84,16 +82,22 @@ impl Proofs {
 
     pub fn bytes(&self) -> usize {
         let eased = self.whole_runs.iter().chain(&self.single_cards).map(Walk::bytes);
-        eased.chain(self.real.iter().map(Walk::bytes)).sum::<usize>() + Jams::BYTES
+        eased.chain(self.real.iter().map(Walk::bytes)).sum()
     }
 
-    /// Gives each walk a turn, within `memory_bytes` in all, and says whether one proved the loss.
-    pub fn advance(&mut self, layout: &Layout, memory_bytes: usize, searched: &mut u64) -> bool {
-        let mut spare = memory_bytes.saturating_sub(self.bytes());
+    /// Gives each walk a turn, within `memory_bytes` for them and the jams, and says whether one proved the loss.
+    pub fn advance(
+        &mut self,
+        layout: &Layout,
+        jams: &mut Jams,
+        memory_bytes: usize,
+        searched: &mut u64,
+    ) -> bool {
+        let mut spare = memory_bytes.saturating_sub(self.bytes() + jams.bytes());
         let endings = [
-            take_turn(&mut self.whole_runs, layout, &mut self.jams, &mut spare, searched),
-            take_turn(&mut self.single_cards, layout, &mut self.jams, &mut spare, searched),
-            take_turn(&mut self.real, layout, &mut self.jams, &mut spare, searched),
+            take_turn(&mut self.whole_runs, layout, jams, &mut spare, searched),
+            take_turn(&mut self.single_cards, layout, jams, &mut spare, searched),
+            take_turn(&mut self.real, layout, jams, &mut spare, searched),
         ];
         // A way out of one game is a way out of each easier one.
         if endings[2] == Some(Ending::Escaped) {

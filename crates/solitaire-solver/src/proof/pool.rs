@@ -179,10 +179,8 @@ impl State for Pool {
             && self.under == [0; MAX_COLUMNS]
     }
 
-    fn piles(&self, layout: &Layout) -> Piles {
-        let covered =
-            self.under.iter().map(|&under| layout.covered(under).0).fold(Tally::default(), Tally::with);
-        Piles { talon: self.talon, foundations: self.foundations, covered }
+    fn piles(&self) -> Piles {
+        Piles { talon: self.talon, foundations: self.foundations, cover: self.under }
     }
 
     fn key(&self, _: &Layout) -> u64 {

@@ -12,7 +12,7 @@ const SHARDS: usize = 32;
 pub trait State: Copy {
     fn key(&self, layout: &Layout) -> u64;
     fn is_as_good_as_won(&self, layout: &Layout) -> bool;
-    fn piles(&self, layout: &Layout) -> Piles;
+    fn piles(&self) -> Piles;
     /// Offers the positions one move away, the most promising last. A move begins with at most `draws` draws.
     fn successors(&self, layout: &Layout, draws: usize, offer: impl FnMut(&Self));
 }
@@ -57,7 +57,7 @@ impl<S: State> Walk<S> {
         if state.is_as_good_as_won(layout) {
             return Some(Ending::Escaped);
         }
-        let draws = jams.draws_left(layout, state.piles(layout))?;
+        let draws = jams.draws_left(layout, &state.piles(), searched)?;
         let mut ending = None;
         state.successors(layout, draws, |next| {
             *searched += 1;

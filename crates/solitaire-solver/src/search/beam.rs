@@ -7,6 +7,7 @@
 use super::frontier::{Candidate, Frontier, Link, Task};
 use crate::board::{Board, Layout, Step};
 use crate::judge::{Judge, Judgement, progress};
+use crate::proof::{Jams, State};
 
 /// How many times wider a layer is once the stock is gone, when each step on takes more shuffling.
 const ENDGAME_WIDENING: usize = 2;
@@ -18,7 +19,7 @@ const IDLE_PENALTY: i32 = 300;
 pub enum Outcome {
     /// These steps, with the safe cards played after each, leave nothing but runs.
     Won(Vec<Step>),
-    /// Every board that can be reached was expanded.
+    /// Every board that can be reached was expanded, or is jammed.
     Exhausted,
     /// No win was found, but boards were left out.
     TooNarrow,
@@ -46,6 +47,8 @@ pub struct Beam {
 pub struct Context<'a> {
     pub layout: &'a Layout,
     pub judge: &'a mut Judge<'static>,
+    /// If given, jammed boards are dropped rather than take up the width.
+    pub jams: Option<&'a mut Jams>,
     /// A count of the boards that have been met.
     pub searched: &'a mut u64,
 }
@@ -92,6 +95,11 @@ impl Beam {
         let (mut parent, mut board) = (link.parent, self.boards[link.parent as usize - self.forgotten()]);
         if task == Task::Expand {
             board = link.steps().fold(board, |board, step| board.after(layout, step));
+            if let Some(jams) = &mut context.jams
+                && jams.is_jammed(layout, &board.piles(), context.searched)
+            {
+                return None;
+            }
             parent = self.trail.len() as u32;
             self.boards.push(board);
             self.trail.push(link);

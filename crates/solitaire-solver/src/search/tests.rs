@@ -9,6 +9,8 @@ use crate::proof::{Easing, Ending, Jams, Pool, State, Walk};
 use solitaire_core::{Card, Deal, Game, Move, Piles, Position, Rank, Redeals, SplitMix64, Suit};
 use std::collections::HashSet;
 
+const JAM_BYTES: usize = 64 << 10;
+
 /// Up to 14 cards in one to three columns, the waste and the stock. The rest are up.
 fn small_game(game: &'static Game, random: &mut SplitMix64) -> Position {
     let mut piles = Piles { foundations: vec![13; 8], ..Piles::default() };
@@ -60,14 +62,14 @@ fn start(position: &Position) -> (Layout, Board) {
 }
 
 fn is_lost(layout: &Layout, start: impl State, mut spare: usize) -> bool {
-    let (mut walk, mut jams) = (Walk::new(start), Jams::default());
+    let (mut walk, mut jams) = (Walk::new(start), Jams::new(layout, JAM_BYTES));
     std::iter::repeat_with(|| walk.advance(layout, &mut jams, &mut spare, &mut 0)).flatten().next()
         == Some(Ending::Lost)
 }
 
 fn pass(layout: &Layout, board: &Board, width: usize) -> Outcome {
-    let mut judge = Judge::new(trained(layout.building), layout);
-    let mut context = Context { layout, judge: &mut judge, searched: &mut 0 };
+    let (mut judge, mut jams) = (Judge::new(trained(layout.building), layout), Jams::new(layout, JAM_BYTES));
+    let mut context = Context { layout, judge: &mut judge, jams: Some(&mut jams), searched: &mut 0 };
     let mut beam = Beam::new(&mut context, board, width, 0);
     std::iter::repeat_with(|| beam.advance(&mut context)).flatten().next().unwrap()
 }
@@ -83,7 +85,7 @@ fn agrees_with_plain_search(game: &str) {
         lost += usize::from(win.is_none());
 
         assert_eq!(is_lost(&layout, board, usize::MAX), win.is_none(), "{piles:?}");
-        jammed += usize::from(Jams::default().draws_left(&layout, board.piles(&layout)).is_none());
+        jammed += usize::from(Jams::new(&layout, JAM_BYTES).is_jammed(&layout, &board.piles(), &mut 0));
         for easing in [Easing::WholeRuns, Easing::SingleCards] {
             let is_lost = is_lost(&layout, Pool::new(&layout, &board, easing), usize::MAX);
             assert!(!is_lost || win.is_none(), "{easing:?} {piles:?}");
@@ -120,14 +122,14 @@ fn small_games_in_suit_are_decided_rightly() {
 /// A jam takes little time to look for, so it meets many more wins than the walks do.
 #[test]
 fn no_position_of_a_winning_line_is_jammed() {
-    let (mut jams, mut limited) = (Jams::default(), 0);
+    let mut limited = 0;
     for (game, seed) in ["forty-thieves", "maria"].into_iter().cycle().zip(1..=40) {
         let mut position = Deal::from_seed(Game::find(game).unwrap(), seed).start();
         let Verdict::Winnable(line) = solve(&position, 20_000, DEFAULT_MEMORY_BYTES) else { continue };
         for (at, &step) in line.iter().enumerate() {
             let (layout, board) = Layout::new(&position);
             let draws = line[at..].iter().take_while(|&&step| step == Move::Draw).count();
-            let draws_left = jams.draws_left(&layout, board.piles(&layout));
+            let draws_left = Jams::new(&layout, JAM_BYTES).draws_left(&layout, &board.piles(), &mut 0);
             assert!(draws_left >= Some(draws), "{game} {seed} at {at}");
             limited += usize::from(draws_left < Some(position.stock().len()));
             position.play(step).unwrap();

@@ -7,12 +7,12 @@ use super::wins::Passes;
 use super::{Share, Verdict};
 use crate::board::{Board, Layout, Step};
 use crate::judge::{Judge, trained};
-use crate::proof::Proofs;
+use crate::proof::{Jams, Proofs};
 use solitaire_core::{Building, Move, Position, assist};
 
 /// Room for all but the tables: the position, its layout and the line.
 const UNCOUNTED_BYTES: usize = 64 << 10;
-/// The proofs wait until the beam has met this many positions, which is enough for most wins.
+/// The proofs, and the look for jams, wait until the beam has met this many positions, which is enough for most wins.
 const HEAD_START: u64 = 20_000;
 
 /// What a search has spent.
@@ -43,6 +43,8 @@ enum Work {
 struct Deciding {
     passes: Passes,
     proofs: Proofs,
+    /// Made once the head start is over.
+    jams: Option<Jams>,
     /// How many positions each proof gets for every 32 that the beam does.
     proof_pace: u64,
     /// The memory for both, and the part of it that is kept for the proofs.
@@ -62,7 +64,7 @@ impl Turns {
             16..28 => (24, memory_bytes / 2),
             28..40 => (8, memory_bytes / 4),
             // In suit there are few moves, so even a deal can be proved lost.
-            _ if layout.building == Building::InSuit => (3, memory_bytes / 4),
+            _ if layout.building == Building::InSuit => (8, memory_bytes / 4),
             40..56 => (2, memory_bytes / 8),
             _ => (1, memory_bytes / 8),
         };
@@ -72,7 +74,14 @@ impl Turns {
         let proofs = Proofs::new(&layout, &start, |walk| share.has_job(walk));
         let work = match start.stage(&layout) {
             0 => Work::Polishing(Box::new(Polish::new(&start, Vec::new()))),
-            _ => Work::Deciding(Box::new(Deciding { passes, proofs, proof_pace, memory_bytes, proof_bytes })),
+            _ => Work::Deciding(Box::new(Deciding {
+                passes,
+                proofs,
+                jams: None,
+                proof_pace,
+                memory_bytes,
+                proof_bytes,
+            })),
         };
         Turns { position: position.clone(), layout, start, opening, judge, work }
     }
@@ -91,19 +100,30 @@ impl Turns {
     /// Does a little work, and gives the verdict if there is no more to do.
     pub fn advance(&mut self, effort: &mut Effort) -> Option<Verdict> {
         let (on_wins, judge_bytes) = (effort.on_wins, self.judge.bytes());
-        let mut context =
-            Context { layout: &self.layout, judge: &mut self.judge, searched: &mut effort.on_wins };
+        let mut context = Context {
+            layout: &self.layout,
+            judge: &mut self.judge,
+            jams: None,
+            searched: &mut effort.on_wins,
+        };
         let deciding = match &mut self.work {
             Work::Polishing(polish) => return polish.advance(&mut context).then(|| self.verdict_so_far()),
             Work::Deciding(deciding) => deciding,
         };
-        let Deciding { passes, proofs, proof_pace, memory_bytes, proof_bytes } = &mut **deciding;
-        effort.peak_bytes = effort.peak_bytes.max(judge_bytes + passes.bytes() + proofs.bytes());
-        let are_proofs_behind =
-            32 * effort.on_proofs < proofs.walks() * *proof_pace * on_wins.saturating_sub(HEAD_START);
-        if proofs.walks() > 0 && (are_proofs_behind || passes.are_over()) {
-            let bytes = if passes.are_over() { *memory_bytes } else { *proof_bytes };
-            return proofs.advance(&self.layout, bytes, &mut effort.on_proofs).then_some(Verdict::Unwinnable);
+        let Deciding { passes, proofs, jams, proof_pace, memory_bytes, proof_bytes } = &mut **deciding;
+        let held = judge_bytes + passes.bytes() + proofs.bytes() + jams.as_ref().map_or(0, Jams::bytes);
+        effort.peak_bytes = effort.peak_bytes.max(held);
+        if on_wins > HEAD_START || passes.are_over() {
+            let jams = jams.get_or_insert_with(|| Jams::new(&self.layout, *proof_bytes / 4));
+            let are_proofs_behind =
+                32 * effort.on_proofs < proofs.walks() * *proof_pace * on_wins.saturating_sub(HEAD_START);
+            if proofs.walks() > 0 && (are_proofs_behind || passes.are_over()) {
+                let bytes = if passes.are_over() { *memory_bytes } else { *proof_bytes };
+                let is_lost = proofs.advance(&self.layout, jams, bytes, &mut effort.on_proofs);
+                return is_lost.then_some(Verdict::Unwinnable);
+            }
+            // In alternating colours, too few of the beam's boards are jammed to repay the looking.
+            context.jams = (self.layout.building == Building::InSuit).then_some(jams);
         }
         if passes.are_over() {
             return Some(Verdict::Unknown);

@@ -13,7 +13,7 @@ pub use families::shape;
 pub use table::Openings;
 pub use talon::Waste;
 
-use crate::board::cards::{Column, Face, Faces, Tally, bit, children, lower_in_suit, other_suit, rank};
+use crate::board::cards::{Column, Face, Faces, Tally, children, lower_in_suit, other_suit, rank};
 use crate::board::{Board, Layout};
 use solitaire_core::Building;
 
@@ -31,7 +31,7 @@ pub struct Unseen {
 impl Unseen {
     pub fn of(layout: &Layout, board: &Board) -> Unseen {
         let stock = board.talon.stock(layout);
-        let cards = tally(stock.iter().copied());
+        let cards: Tally = stock.iter().copied().collect();
         let pairs = match layout.building {
             Building::AlternatingColours => cards.twice | cards.once & other_suit(cards.once),
             Building::InSuit => cards.twice,
@@ -108,12 +108,6 @@ fn holding<const N: usize>(sets: [Faces; N], face: Face) -> usize {
 
 fn copies(cards: Tally, face: Face) -> usize {
     holding([cards.once, cards.twice], face)
-}
-
-fn tally(cards: impl Iterator<Item = Face>) -> Tally {
-    let mut tally = Tally::default();
-    cards.for_each(|card| tally.add(bit(card)));
-    tally
 }
 
 /// From 0 for a card that a foundation of this height takes now, to 5 for one that is far off.
