@@ -23,6 +23,8 @@ pub struct Casual {
     habits: [Habit; 5],
     /// How often in a hundred it overlooks a move, while it still has a card to draw.
     overlooks: usize,
+    /// Whether safe cards go up by themselves. If not, it can overlook even an ace.
+    has_autoplay: bool,
 }
 
 impl Casual {
@@ -30,16 +32,19 @@ impl Casual {
     pub const EAGER: Casual = Casual {
         habits: [Habit::PlayUp, Habit::BuildFromWaste, Habit::Build, Habit::FillFromWaste, Habit::Fill],
         overlooks: 10,
+        has_autoplay: false,
     };
     /// Sorts out the columns first.
     pub const TIDY: Casual = Casual {
         habits: [Habit::PlayUp, Habit::Build, Habit::BuildFromWaste, Habit::Fill, Habit::FillFromWaste],
         overlooks: 5,
+        has_autoplay: false,
     };
     /// Would rather build than play up, and misses a good deal.
     pub const DREAMY: Casual = Casual {
         habits: [Habit::Build, Habit::BuildFromWaste, Habit::PlayUp, Habit::FillFromWaste, Habit::Fill],
         overlooks: 20,
+        has_autoplay: true,
     };
 
     /// How many cards it puts up.
@@ -58,7 +63,10 @@ impl Casual {
             if best.1 == Step::Draw && !can_draw {
                 break;
             }
-            board = board.after(layout, best.1);
+            board.play(layout, best.1);
+            if self.has_autoplay {
+                board.play_safe_cards(layout, |_| ());
+            }
         }
         if board.stage(layout) == 0 { CARDS } else { cards_up(&board) }
     }

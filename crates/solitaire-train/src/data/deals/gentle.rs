@@ -22,7 +22,7 @@ const DEALS_PER_LESSON: usize = 2000;
 const CASUALS: [Casual; 3] = [Casual::EAGER, Casual::TIDY, Casual::DREAMY];
 /// For each round: the deals that it takes for each that is wanted, and the tries of each casual
 /// player and of the beginner.
-const ROUNDS: [(usize, usize, u64); 4] = [(5000, 1, 0), (300, 4, 0), (20, 16, 1), (3, 80, 6)];
+const ROUNDS: [(usize, usize, u64); 4] = [(8000, 1, 0), (600, 6, 0), (40, 40, 0), (4, 400, 24)];
 
 /// A rating and a seed, which sort best first.
 type Ranked = (Reverse<u64>, u64);
