@@ -37,6 +37,20 @@ struct Record {
     forecasts: Vec<Forecast>,
 }
 
+/// The forecasts in one tenth of the scale: their number, the sum of their chances, and how many came true.
+type Tenth = [f64; 3];
+
+impl Record {
+    fn tenths(&self, chance: impl Fn(&Forecast) -> f64) -> [Tenth; 10] {
+        let mut tenths = [Tenth::default(); 10];
+        for chance in self.forecasts.iter().map(chance) {
+            let [count, stated, won] = &mut tenths[((10.0 * chance) as usize).min(9)];
+            (*count, *stated, *won) = (*count + 1.0, *stated + chance, *won + f64::from(self.won));
+        }
+        tenths
+    }
+}
+
 pub fn run(options: &Options) -> Result<()> {
     let started = ProcessTime::now();
     let deal = |seed| Deal::from_seed(options.game, seed);
@@ -62,14 +76,14 @@ fn report(records: &[Record]) {
         println!("the median win took {median} moves");
     }
     println!("the chances that were stated:");
-    print_tenths(forecasts(records).map(|forecast| (forecast.chance, forecast.came_true)));
+    print_tenths(records.iter().map(|record| record.tenths(|forecast| forecast.chance)));
 
     println!("the calibration that fits best is {:.3?}", best_calibration(records));
     println!("the chances for each half of the deals, by the calibration that fits the other:");
     let (first, second) = records.split_at(records.len() / 2);
     print_tenths([(first, second), (second, first)].into_iter().flat_map(|(checked, other)| {
         let weights = best_calibration(other);
-        forecasts(checked).map(move |forecast| (weigh(forecast.terms, weights), forecast.came_true))
+        checked.iter().map(move |record| record.tenths(|forecast| weigh(forecast.terms, weights)))
     }));
 }
 
@@ -104,17 +118,20 @@ fn follow_hints(deal: &Deal) -> Record {
     }
 }
 
-/// Sorts chances, each with whether it came true, by the tenth of the scale.
-fn print_tenths(chances: impl Iterator<Item = (f64, bool)>) {
-    let mut tenths = [(0_u32, 0.0, 0.0); 10];
-    for (chance, came_true) in chances {
-        let (count, stated, won) = &mut tenths[((10.0 * chance) as usize).min(9)];
-        (*count, *stated, *won) = (*count + 1, *stated + chance, *won + f64::from(came_true));
-    }
-    println!("  positions  stated     won");
-    for (count, stated, won) in tenths.into_iter().filter(|&(count, ..)| count > 0) {
-        let [stated, won] = [stated, won].map(|sum| 100.0 * sum / f64::from(count));
-        println!("  {count:>9}  {stated:>5.1}%  {won:>5.1}%");
+/// A game's forecasts share one result, so the standard error of a gap is worked out over games.
+fn print_tenths(games: impl Iterator<Item = [Tenth; 10]>) {
+    let games = Vec::from_iter(games);
+    println!("  positions  stated     won  standard error");
+    for tenth in 0..10 {
+        let sum = |term: &dyn Fn(Tenth) -> f64| games.iter().map(|game| term(game[tenth])).sum::<f64>();
+        let count = sum(&|[count, ..]| count);
+        let [stated, won] = [1, 2].map(|at| sum(&|sums| sums[at]) / count);
+        let spread =
+            sum(&|[count, own_stated, own_won]| (own_won - own_stated - count * (won - stated)).powi(2));
+        let [stated, won, error] = [stated, won, spread.sqrt() / count].map(|share| 100.0 * share);
+        if count > 0.0 {
+            println!("  {count:>9}  {stated:>5.1}%  {won:>5.1}%  {error:>5.1}");
+        }
     }
 }
 
