@@ -111,11 +111,11 @@ fn a_suit_needs_the_fewest_runs_of_any_heights_and_covering() {
         let played = random.below(14);
         // For each rank: how many cards are buried, lids and perhaps covered.
         let mut counts = [[0; 3]; 15];
-        for rank in 1..=13 {
+        for (rank, counts) in (1..=13).zip(&mut counts[1..]) {
             for copy in 0..2 {
                 let place =
                     if (rank, copy) == (played, 0) { 0 } else { [0, 0, 1, 2, 3, 3, 3, 3][random.below(8)] };
-                counts[rank].get_mut(place).into_iter().for_each(|count| *count += 1);
+                counts.get_mut(place).into_iter().for_each(|count| *count += 1);
             }
         }
         let loose = Vec::from_iter((1..=13).flat_map(|rank| vec![rank; counts[rank][2]]));
