@@ -77,8 +77,9 @@ impl Jams {
 
     /// The deadline of the waste's top card, or 0 if it can never be played.
     fn deadline(&mut self, layout: &Layout, piles: &Piles, talon: Talon, salt: u64) -> usize {
-        let key = (talon.waste_key() ^ salt) & !0xff;
-        let slot = (key >> 8) as usize & (self.deadlines.len() - 1);
+        // The byte that makes way for the deadline helps to pick the slot, so it still tells wastes apart.
+        let hash = talon.waste_key() ^ salt;
+        let (key, slot) = (hash & !0xff, hash as usize & (self.deadlines.len() - 1));
         if self.deadlines[slot] & !0xff == key {
             return (self.deadlines[slot] & 0xff) as usize;
         }

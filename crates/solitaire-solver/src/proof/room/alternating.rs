@@ -13,6 +13,7 @@ pub fn runs(moment: &Moment) -> usize {
     let ladders = |cards| Ladders::of(AlternatingColours, cards);
     let fixed = moment.buried.with(moment.lids);
     let stranded = fixed.stranding().without(moment.perhaps_covered);
+    // The played card needs a place in the columns only if it surely cannot go up.
     let mut played = Ladders::default();
     let Tally { once, twice } = fixed;
     let lower = lower_in_suit(moment.card);

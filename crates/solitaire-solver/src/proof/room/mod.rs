@@ -90,7 +90,7 @@ impl Room {
         let (at, top, perhaps_covered) = self.columns[next];
         let depths =
             std::iter::successors(Some(top), |&under| (under != 0).then(|| layout.uncovered(under).under()));
-        // A column's depths are numbered downwards.
+        // A column's numbers fall as it is dug.
         let first = self.roomy[at].min(top);
         std::iter::once(first).chain(depths.filter(|&under| under != first)).any(|under| {
             let mut moment = Moment { perhaps_covered, ..*moment };
