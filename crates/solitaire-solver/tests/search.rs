@@ -60,6 +60,11 @@ fn deals_in_suit_are_proved_lost_before_the_first_move() {
 }
 
 #[test]
+fn a_deal_in_alternating_colours_can_be_proved_lost_too() {
+    assert_eq!(solve(&maria(800_817), 1_000_000, DEFAULT_MEMORY_BYTES), Verdict::Unwinnable);
+}
+
+#[test]
 fn robie_is_decided_at_once() {
     for (link, word) in [("game=robie&seed=1", "unwinnable"), ("game=robie&seed=1&redeals=12", "winnable")] {
         let link: Link = link.parse().unwrap();
