@@ -61,9 +61,9 @@ fn start(position: &Position) -> (Layout, Board) {
     (layout, board)
 }
 
-fn is_lost(layout: &Layout, start: impl State, mut spare: usize) -> bool {
-    let (mut walk, mut jams) = (Walk::new(start), Jams::new(layout, JAM_BYTES));
-    std::iter::repeat_with(|| walk.advance(layout, &mut jams, &mut spare, &mut 0)).flatten().next()
+fn is_lost(layout: &Layout, jams: &mut Jams, start: impl State, mut spare: usize) -> bool {
+    let mut walk = Walk::new(start);
+    std::iter::repeat_with(|| walk.advance(layout, jams, &mut spare, &mut 0)).flatten().next()
         == Some(Ending::Lost)
 }
 
@@ -82,12 +82,13 @@ fn agrees_with_plain_search(game: &str) {
         let position = small_game(Game::find(game).unwrap(), &mut random);
         let (win, piles) = (plain_search(&position, &mut HashSet::new()), position.to_piles());
         let (layout, board) = start(&position);
+        let jams = &mut Jams::new(&layout, JAM_BYTES);
         lost += usize::from(win.is_none());
 
-        assert_eq!(is_lost(&layout, board, usize::MAX), win.is_none(), "{piles:?}");
-        jammed += usize::from(Jams::new(&layout, JAM_BYTES).is_jammed(&layout, &board.piles(), &mut 0));
+        assert_eq!(is_lost(&layout, jams, board, usize::MAX), win.is_none(), "{piles:?}");
+        jammed += usize::from(jams.is_jammed(&layout, &board.piles(), &mut 0));
         for easing in [Easing::WholeRuns, Easing::SingleCards] {
-            let is_lost = is_lost(&layout, Pool::new(&layout, &board, easing), usize::MAX);
+            let is_lost = is_lost(&layout, jams, Pool::new(&layout, &board, easing), usize::MAX);
             assert!(!is_lost || win.is_none(), "{easing:?} {piles:?}");
             lost_when_eased += usize::from(is_lost);
         }
@@ -149,9 +150,10 @@ fn no_position_of_a_winning_line_is_proved_lost() {
         for step in line {
             position.play(step).unwrap();
             let (layout, board) = start(&position);
-            assert!(!is_lost(&layout, board, 80_000), "{game} {seed}");
+            let jams = &mut Jams::new(&layout, 8 * JAM_BYTES);
+            assert!(!is_lost(&layout, jams, board, 80_000), "{game} {seed}");
             for easing in [Easing::WholeRuns, Easing::SingleCards] {
-                assert!(!is_lost(&layout, Pool::new(&layout, &board, easing), 80_000), "{game} {seed}");
+                assert!(!is_lost(&layout, jams, Pool::new(&layout, &board, easing), 80_000), "{game} {seed}");
             }
         }
     }

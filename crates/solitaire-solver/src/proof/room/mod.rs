@@ -38,6 +38,18 @@ struct Moment {
     up: Tally,
 }
 
+impl Moment {
+    /// Leaves a column dug to a depth, and gives the number of columns that this takes: 1 or 0.
+    #[inline(always)]
+    fn leave(&mut self, layout: &Layout, under: u8) -> usize {
+        if under != 0 {
+            self.buried = self.buried.with(layout.covered(under).0);
+            self.lids.add(bit(layout.lid(under)));
+        }
+        usize::from(under != 0)
+    }
+}
+
 pub struct Room {
     suits: Suits,
     /// The columns that are to be settled, last first: the number of each, its depth, and the cards
@@ -69,14 +81,20 @@ impl Room {
 
     /// False only if the `card`, which is one of the `buried`, surely has nowhere to go.
     pub fn fits(&mut self, layout: &Layout, piles: &Piles, buried: Tally, card: Face) -> bool {
-        self.columns.clear();
-        let mut perhaps_covered = Tally::default();
-        for (at, &under) in piles.cover.iter().enumerate().filter(|&(_, &under)| under != 0) {
-            self.columns.push((at, under, perhaps_covered));
-            perhaps_covered = perhaps_covered.with(layout.covered(under).0);
+        let (lids, perhaps_covered) = Default::default();
+        let mut moment = Moment { card, buried, lids, perhaps_covered, up: piles.foundations.cards() };
+        // The depths that last had room most often have it again. A column's numbers fall as it is dug.
+        let mut as_before = moment;
+        let depths = piles.cover.iter().zip(self.roomy).map(|(&top, roomy)| top.min(roomy));
+        let taken: usize = depths.map(|under| as_before.leave(layout, under)).sum();
+        if taken + self.runs(layout, &as_before) <= layout.columns {
+            return true;
         }
-        let moment =
-            Moment { card, buried, lids: Tally::default(), perhaps_covered, up: piles.foundations.cards() };
+        self.columns.clear();
+        for (at, &under) in piles.cover.iter().enumerate().filter(|&(_, &under)| under != 0) {
+            self.columns.push((at, under, moment.perhaps_covered));
+            moment.perhaps_covered = moment.perhaps_covered.with(layout.covered(under).0);
+        }
         self.last_count = self.counts + MOST_COUNTS;
         self.runs(layout, &moment) <= layout.columns
             && self.settle(layout, &moment, self.columns.len(), layout.columns)
@@ -90,15 +108,10 @@ impl Room {
         let (at, top, perhaps_covered) = self.columns[next];
         let depths =
             std::iter::successors(Some(top), |&under| (under != 0).then(|| layout.uncovered(under).under()));
-        // A column's numbers fall as it is dug.
         let first = self.roomy[at].min(top);
         std::iter::once(first).chain(depths.filter(|&under| under != first)).any(|under| {
             let mut moment = Moment { perhaps_covered, ..*moment };
-            let Some(spare) = spare.checked_sub(usize::from(under != 0)) else { return false };
-            if under != 0 {
-                moment.buried = moment.buried.with(layout.covered(under).0);
-                moment.lids.add(bit(layout.lid(under)));
-            }
+            let Some(spare) = spare.checked_sub(moment.leave(layout, under)) else { return false };
             let fits = self.runs(layout, &moment) <= spare && self.settle(layout, &moment, next, spare);
             if fits {
                 self.roomy[at] = under;
