@@ -25,7 +25,7 @@ export const drag = (from, to) => [
 ];
 
 export const touch = (type, ...points) => [
-  ["Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y]) => ({ x, y })) }],
+  ["Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) }],
 ];
 
 /** Sends every event of these gestures, and only then waits for the page to take them. */

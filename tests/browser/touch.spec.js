@@ -1,17 +1,14 @@
 import { DEAL, LINE, movesBeforeFinish, ONE, rules } from "../support/engine.js";
 import { expect, PHONE } from "../support/player.js";
-import { burst, centres } from "./bursts.js";
+import { burst, centres, touch as touchEvent } from "./bursts.js";
 import { test } from "./fixtures.js";
 
 test.use(PHONE);
 
-function fingers(devtools) {
-  return (type, ...points) =>
-    devtools.send("Input.dispatchTouchEvent", {
-      type,
-      touchPoints: points.map(([x, y], id) => ({ x, y, id })),
-    });
-}
+const fingers =
+  (devtools) =>
+  (...event) =>
+    burst(devtools, [touchEvent(...event)]);
 
 /**
  * Taps the piles of each move in turn. One thumb lands on the stock, or leaves it, while the other is still down.

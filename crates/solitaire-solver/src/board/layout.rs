@@ -64,9 +64,14 @@ impl Layout {
         self.covered[usize::from(under & 127)]
     }
 
-    /// The head of the run that lies on a column's covered cards, given its [`Column::under`].
+    /// The head of the run that lies on a column's covered cards, given its [`Column::under`]. 0 if it covers none.
     pub fn lid(&self, under: u8) -> Face {
         self.lids[usize::from(under & 127)]
+    }
+
+    /// A column's [`Column::under`], and each that it has as its runs go, down to 0.
+    pub fn depths(&self, under: u8) -> impl Iterator<Item = u8> {
+        std::iter::successors(Some(under), |&under| (under != 0).then(|| self.uncovered(under).under()))
     }
 
     /// What is left of a column when its run has gone, given its [`Column::under`].

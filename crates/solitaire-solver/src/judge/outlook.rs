@@ -60,11 +60,8 @@ impl Outlook {
             for parent in each(parents(layout.building, bit(face))).map(usize::from) {
                 (first[parent], second[parent]) = (LINK + first[at], first[parent]);
             }
-            let beyond = [0, 6, 18].map(|skipped| {
-                let mut cards = Tally::default();
-                layout.talon.iter().skip(drawn + skipped).for_each(|&face| cards.add(bit(face)));
-                cards
-            });
+            let beyond =
+                [0, 6, 18].map(|skipped| layout.talon.iter().skip(drawn + skipped).copied().collect());
             outlooks[drawn] = Outlook {
                 beyond,
                 until_drawn: until_drawn.map(wait),

@@ -12,7 +12,7 @@ use crate::board::cards::Tally;
 use crate::board::{Foundations, Layout, Talon, mix};
 use solitaire_core::Building;
 
-/// A bigger table is no quicker, since it leaves the processor's cache.
+/// Two tables of 1 MiB each, which leaves most of the memory to the walks.
 const MOST_SLOTS: usize = 1 << 17;
 
 /// All that a jam depends on. How the runs are arranged plays no part.
@@ -26,9 +26,12 @@ pub struct Piles {
 impl Piles {
     /// A hash of what else than the waste a deadline depends on.
     fn key_beside_talon(&self, layout: &Layout) -> u64 {
+        self.hash_cover(if layout.building == Building::InSuit { 0 } else { self.foundations.key() })
+    }
+
+    pub fn hash_cover(&self, key: u64) -> u64 {
         let words = self.cover.as_chunks().0.iter().map(|&bytes| u32::from_le_bytes(bytes));
-        let foundations = if layout.building == Building::InSuit { 0 } else { self.foundations.key() };
-        words.fold(foundations, |key, word| mix(key ^ u64::from(word)))
+        words.fold(key, |key, word| mix(key ^ u64::from(word)))
     }
 }
 

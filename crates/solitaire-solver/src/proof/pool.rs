@@ -9,6 +9,7 @@
 //! among its successors. So a real win has an image that wins.
 
 use super::jam::Piles;
+use super::room::Cover;
 use super::walk::State;
 use crate::board::cards::{Column, Face, Faces, Tally, alike, bit, each};
 use crate::board::ladders::{Kind, Ladders, kind};
@@ -49,17 +50,16 @@ pub struct Pool {
     tops: Ladders,
     built: Ladders,
     grounded: Ladders,
-    /// For each column, its [`Column::under`], and the lid that lies on that, or 0.
-    under: [u8; MAX_COLUMNS],
-    lids: [Face; MAX_COLUMNS],
+    /// For each column, its [`Column::under`].
+    under: Cover,
     spaces: u8,
 }
 
 impl Pool {
     pub fn new(layout: &Layout, board: &Board, easing: Easing) -> Pool {
-        let (faces, [tops, built, grounded], [under, lids]) = Default::default();
+        let (faces, [tops, built, grounded], under) = Default::default();
         let (foundations, talon, spaces) = (board.foundations, board.talon, layout.columns as u8);
-        let mut pool = Pool { easing, foundations, talon, faces, tops, built, grounded, under, lids, spaces };
+        let mut pool = Pool { easing, foundations, talon, faces, tops, built, grounded, under, spaces };
         for (at, &column) in board.columns(layout).iter().enumerate().filter(|(_, column)| !column.is_empty())
         {
             pool.spaces -= 1;
@@ -103,9 +103,10 @@ impl Pool {
 
     /// The lowest of these faces that is in a run, and one place where it may be.
     fn lowest_among(&self, layout: &Layout, faces: Faces) -> Option<(Face, Seat)> {
-        let in_runs = self.lids.iter().fold(self.faces.once, |in_runs, &lid| in_runs | bit(lid));
+        let lids = self.under.map(|under| layout.lid(under));
+        let in_runs = lids.iter().fold(self.faces.once, |in_runs, &lid| in_runs | bit(lid));
         let face = each(faces & in_runs).next()?;
-        let as_lid = self.lids.iter().position(|&lid| lid == face).map(Seat::Lid);
+        let as_lid = lids.iter().position(|&lid| lid == face).map(Seat::Lid);
         Some((face, as_lid.or_else(|| self.seats_of(kind(layout.building, face)).next())?))
     }
 
@@ -164,8 +165,7 @@ impl Pool {
         self.tops.add(kind(layout.building, column.top()));
         (kind(layout.building, column.top())..head).for_each(|kind| self.built.add(kind));
         self.under[at] = column.under();
-        self.lids[at] = if column.under() == 0 { 0 } else { column.head() };
-        self.faces.add(column.run() & !bit(self.lids[at]));
+        self.faces.add(column.run() & !bit(layout.lid(column.under())));
         if column.under() == 0 {
             self.grounded.add(head);
         }
@@ -184,11 +184,8 @@ impl State for Pool {
     }
 
     fn key(&self, _: &Layout) -> u64 {
-        let under =
-            self.under.chunks(8).map(|bytes| bytes.iter().fold(0, |word, &byte| word << 8 | u64::from(byte)));
-        under
-            .chain(self.grounded.0)
-            .fold(self.talon.key() ^ self.foundations.key(), |key, word| mix(key ^ word))
+        let piles = self.piles().hash_cover(self.talon.key() ^ self.foundations.key());
+        self.grounded.0.iter().fold(piles, |key, word| mix(key ^ word))
     }
 
     fn successors(&self, layout: &Layout, draws: usize, mut offer: impl FnMut(&Pool)) {
@@ -240,7 +237,8 @@ impl State for Pool {
                 });
             }
         }
-        for (column, &lid) in self.lids.iter().enumerate().filter(|&(_, &lid)| lid != 0) {
+        for (column, &under) in self.under.iter().enumerate().filter(|&(_, &under)| under != 0) {
+            let lid = layout.lid(under);
             let kind = kind(layout.building, lid);
             let Some(spaces) = spaces_once_free(kind) else { continue };
             for seat in seats_for(kind, spaces) {

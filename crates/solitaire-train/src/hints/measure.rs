@@ -28,7 +28,6 @@ pub struct Options {
 struct Forecast {
     terms: [f32; TERMS],
     chance: f64,
-    came_true: bool,
 }
 
 struct Record {
@@ -87,29 +86,22 @@ fn report(records: &[Record]) {
     }));
 }
 
-fn forecasts(records: &[Record]) -> impl Iterator<Item = &Forecast> {
-    records.iter().flat_map(|record| &record.forecasts)
-}
-
 /// Plays each hint's `moves` and asks again, as `solitaire survey` does.
 fn follow_hints(deal: &Deal) -> Record {
     let (mut position, mut planner) = (deal.start(), Planner::new(Effort::Full));
-    let (mut moves, mut said, mut stock) = (0, Vec::new(), None);
+    let (mut moves, mut forecasts, mut stock) = (0, Vec::new(), None);
     loop {
         if stock.replace(position.stock().len()) != Some(position.stock().len()) {
-            said.extend(
-                planner.score(&position).map(|score| (terms(&position, score), calibrated(&position, score))),
-            );
+            let forecast =
+                |score| Forecast { terms: terms(&position, score), chance: calibrated(&position, score) };
+            forecasts.extend(planner.score(&position).map(forecast));
         }
         let hint = hint_with(&mut planner, &position);
         // A game counts as lost as soon as a plan to the end falls short of a win.
         let to_go = position.game().card_count() - position.founded();
         let ups = hint.plan.iter().filter(|step| matches!(step, Move::Play(_, Target::Foundation))).count();
         if hint.moves.is_empty() || position.stock().is_empty() && ups < to_go {
-            let won = position.is_won();
-            let forecasts =
-                said.into_iter().map(|(terms, chance)| Forecast { terms, chance, came_true: won });
-            return Record { won, moves, forecasts: forecasts.collect() };
+            return Record { won: position.is_won(), moves, forecasts };
         }
         moves += hint.moves.len();
         for step in hint.moves {
@@ -144,10 +136,12 @@ fn best_calibration(records: &[Record]) -> [f32; TERMS] {
     let mut weights = UNFITTED;
     for at in (0..TERMS).cycle().take(ROUNDS * TERMS) {
         let (mut slope, mut curvature) = (PULL * f64::from(weights[at] - UNFITTED[at]), PULL);
-        for &Forecast { terms, came_true, .. } in forecasts(records) {
-            let (chance, term) = (weigh(terms, weights), f64::from(terms[at]));
-            slope += (chance - f64::from(came_true)) * term;
-            curvature += chance * (1.0 - chance) * term * term;
+        for Record { won, forecasts, .. } in records {
+            for &Forecast { terms, .. } in forecasts {
+                let (chance, term) = (weigh(terms, weights), f64::from(terms[at]));
+                slope += (chance - f64::from(*won)) * term;
+                curvature += chance * (1.0 - chance) * term * term;
+            }
         }
         weights[at] -= (slope / curvature) as f32;
     }

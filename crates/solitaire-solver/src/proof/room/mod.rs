@@ -106,10 +106,8 @@ impl Room {
             return true;
         };
         let (at, top, perhaps_covered) = self.columns[next];
-        let depths =
-            std::iter::successors(Some(top), |&under| (under != 0).then(|| layout.uncovered(under).under()));
         let first = self.roomy[at].min(top);
-        std::iter::once(first).chain(depths.filter(|&under| under != first)).any(|under| {
+        std::iter::once(first).chain(layout.depths(top).filter(|&under| under != first)).any(|under| {
             let mut moment = Moment { perhaps_covered, ..*moment };
             let Some(spare) = spare.checked_sub(moment.leave(layout, under)) else { return false };
             let fits = self.runs(layout, &moment) <= spare && self.settle(layout, &moment, next, spare);
