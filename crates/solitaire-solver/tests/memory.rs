@@ -32,7 +32,7 @@ fn a_search_gives_up_rather_than_pass_its_cap() {
     let position = Deal::from_seed(Game::maria(), 72).start();
     // The first search loads the network, which all searches share.
     drop(Search::new(&position, 0));
-    for cap in [1 << 20, 3 << 20, 8 << 20] {
+    for cap in [1 << 20, 3 << 20, 5 << 20] {
         let before = HELD.load(Relaxed);
         PEAK.store(before, Relaxed);
         let mut search = Search::new(&position, cap);

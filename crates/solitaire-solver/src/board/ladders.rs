@@ -55,7 +55,13 @@ impl Ladders {
     /// The fewest columns that hold these cards: each card in excess of its parents needs one.
     #[inline(always)]
     pub fn runs(&self) -> usize {
-        total(self.0.iter().map(|&counts| excess(counts, counts >> 4)).sum())
+        self.runs_on(self)
+    }
+
+    /// How many of these cards find no base among some others.
+    #[inline(always)]
+    pub fn runs_on(&self, bases: &Ladders) -> usize {
+        total(self.0.iter().zip(bases.0).map(|(&counts, bases)| excess(counts, bases >> 4)).sum())
     }
 
     /// The fewest columns that hold these cards, when any more out of `all` may join them to serve

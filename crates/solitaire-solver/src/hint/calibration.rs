@@ -11,10 +11,10 @@ pub const TERMS: usize = 6;
 /// Each game's weights of the [`terms`], from `solitaire-train measure-hints`. `docs/maintainers/hints.md` names the deals.
 const WEIGHTS: [(&str, [f32; TERMS]); 5] = [
     ("maria", [0.024, 1.362, -0.369, 0.261, 0.354, -0.017]),
-    ("forty-thieves", [0.409, 1.196, -0.175, 0.146, 0.014, 0.063]),
+    ("forty-thieves", [0.328, 1.060, -0.194, 0.405, 0.001, 0.088]),
     ("streets", [1.669, 1.284, -0.144, 0.099, 0.946, 0.142]),
-    ("limited", [0.230, 1.239, -0.198, 0.080, 0.256, -0.196]),
-    ("robie-two-deck", [-0.409, 1.267, -0.464, 0.024, 0.150, -0.081]),
+    ("limited", [0.325, 1.264, -0.286, 0.145, 0.026, -0.092]),
+    ("robie-two-deck", [-0.029, 1.321, 0.020, 0.146, -0.278, -0.070]),
 ];
 
 /// The weights that take the network at its word.

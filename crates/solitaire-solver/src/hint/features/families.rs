@@ -73,6 +73,13 @@ pub const FACE_PLACES: Family<3> = CLIMB.then([PAIR_CASES, PAIR_CASES, 3]);
 pub const SUIT_LOAD: Family<3> = FACE_PLACES.then([6, 6, PHASES / 2]);
 /// In suit, a suit and one of three sets of buried cards: how high each foundation can rise without them, the phase.
 pub const CEILING: Family<4> = SUIT_LOAD.then([3, 5, 7, PHASES / 2]);
+/// In suit, the [pinch](super::pinch): the columns that it leaves, what undug columns save, the phase.
+pub const PINCH: Family<3> = CEILING.then([PINCH_SLACKS, 5, PHASES]);
+/// In suit, the pinch: the columns that it leaves, half its depth in the waste, the undug columns.
+pub const PINCH_DEPTH: Family<3> = PINCH.then([PINCH_SLACKS, 6, 5]);
+/// In suit, the pinch: the columns that it leaves, half the runs to uncover before it, the phase.
+pub const PINCH_DIGGING: Family<3> = PINCH_DEPTH.then([PINCH_SLACKS, 8, PHASES / 2]);
+const PINCH_SLACKS: usize = 10;
 
 #[rustfmt::skip]
 const FAMILIES: &[&[usize]] = &[
@@ -81,10 +88,10 @@ const FAMILIES: &[&[usize]] = &[
     &BURIED_LOAD.sizes, &COLUMN_NEED.sizes, &RUN_SHAPE.sizes, &TOP.sizes, &RUN_BASES.sizes,
     &RUN_HOME.sizes, &CLEARING.sizes, &SPACES.sizes, &WASTE_HOME.sizes, &WASTE_COST.sizes,
     &WASTE_FIT.sizes, &STOCK_FIT.sizes, &CLIMB.sizes,
-    &FACE_PLACES.sizes, &SUIT_LOAD.sizes, &CEILING.sizes,
+    &FACE_PLACES.sizes, &SUIT_LOAD.sizes, &CEILING.sizes, &PINCH.sizes, &PINCH_DEPTH.sizes, &PINCH_DIGGING.sizes,
 ];
 /// How many families, at the end of the list, are for building in suit alone.
-const ONLY_IN_SUIT: usize = 3;
+const ONLY_IN_SUIT: usize = 6;
 
 /// What the network for a way of building is told.
 pub fn shape(building: Building) -> Shape {

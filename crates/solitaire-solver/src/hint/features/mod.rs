@@ -1,15 +1,17 @@
 //! Finds the facts that are true of a board, as a player sees it.
 //!
 //! They come in parts, each of which depends on little enough to be remembered from board to
-//! board: those of the `talon`, of the `suits`, of each `column`, and of the `table` as a whole.
+//! board: those of the `talon`, of the `suits`, of the `pinch`, of each `column`, and of the `table` as a whole.
 
 mod column;
 mod families;
+mod pinch;
 mod suits;
 mod table;
 mod talon;
 
 pub use families::shape;
+pub use pinch::Strains;
 pub use table::Openings;
 pub use talon::Waste;
 
@@ -68,8 +70,8 @@ impl View<'_> {
     pub fn facts(&self) -> Vec<u16> {
         let mut facts = Vec::with_capacity(320);
         let mut tell = |fact: usize| facts.push(fact as u16);
-        let waste = self.talon_facts(&mut tell);
-        self.buried_facts(&waste, &mut tell);
+        let (waste, strains) = self.talon_facts(&mut tell);
+        self.buried_facts(&waste, &strains, &mut tell);
         let openings = self.table_facts(&waste, &mut tell);
         for &column in self.board.columns(self.layout).iter().filter(|column| !column.is_empty()) {
             self.card_facts(column, &waste, &mut tell);

@@ -1,7 +1,7 @@
 //! The facts about the stock, the waste and the foundations.
 
 use super::families::*;
-use super::{View, blocks, copies, distance, face, has, holding};
+use super::{Strains, View, blocks, copies, distance, face, has, holding};
 use crate::board::cards::{Face, Faces, Tally, bit, children, lower_in_suit, parents, rank};
 use crate::board::ladders::Ladders;
 use solitaire_core::Building;
@@ -21,7 +21,7 @@ pub struct Waste {
 
 impl View<'_> {
     /// Tells the facts that depend only on the stock, the waste and the foundations.
-    pub fn talon_facts(&self, mut tell: impl FnMut(usize)) -> Waste {
+    pub fn talon_facts(&self, mut tell: impl FnMut(usize)) -> (Waste, Strains) {
         let View { layout, board, unseen } = self;
         let mut cards = [0; 104];
         let size = cards.iter_mut().zip(board.talon.waste(layout)).map(|(slot, card)| *slot = card).count();
@@ -37,11 +37,13 @@ impl View<'_> {
         let (waste, heaviest) = self.facts_from_below(&cards[..size], &mut tell);
         self.facts_from_above(&cards[..size], waste, &mut tell);
         self.supply_facts(waste, tell);
-        Waste { cards: waste, top: std::array::from_fn(|depth| cards[depth]), heaviest }
+        let strains =
+            if layout.building == Building::InSuit { self.strains(waste) } else { Strains::default() };
+        (Waste { cards: waste, top: std::array::from_fn(|depth| cards[depth]), heaviest }, strains)
     }
 
     /// Tells the facts that also depend on which runs are covered.
-    pub fn buried_facts(&self, waste: &Waste, mut tell: impl FnMut(usize)) {
+    pub fn buried_facts(&self, waste: &Waste, strains: &Strains, mut tell: impl FnMut(usize)) {
         let View { layout, board, unseen } = self;
         let covered = board.covered(layout);
         let sets = [waste.heaviest, waste.cards.with(covered), waste.heaviest.with(covered)];
@@ -50,6 +52,7 @@ impl View<'_> {
             tell(BURIED_LOAD.fact([which, kept_down.runs_with(&others), unseen.phase / 2]));
         }
         if layout.building == Building::InSuit {
+            self.pinch_facts(waste.cards, strains, &mut tell);
             self.suit_facts(waste, covered, tell);
         }
     }
