@@ -64,6 +64,11 @@ impl Layout {
         self.covered[usize::from(under & 127)]
     }
 
+    /// How many runs are covered in some columns, given the [`Column::under`] of each.
+    pub fn covered_runs(&self, cover: impl IntoIterator<Item = u8>) -> usize {
+        cover.into_iter().map(|under| self.covered(under).1).sum()
+    }
+
     /// The head of the run that lies on a column's covered cards, given its [`Column::under`]. 0 if it covers none.
     pub fn lid(&self, under: u8) -> Face {
         self.lids[usize::from(under & 127)]

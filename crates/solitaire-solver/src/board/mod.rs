@@ -19,6 +19,9 @@ use cards::{Column, Face, Faces, Tally, bit, children, parents};
 /// The most columns that any game has.
 pub const MAX_COLUMNS: usize = 12;
 
+/// Each column's [`Column::under`].
+pub type Cover = [u8; MAX_COLUMNS];
+
 /// Where the cards are, given a [`Layout`]. Columns keep the numbers that they have in the core.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Board {
@@ -65,8 +68,7 @@ impl Board {
 
     /// The waste's cards and the covered runs.
     pub fn obstacles(&self, layout: &Layout) -> usize {
-        let covered_runs = self.columns(layout).iter().map(|column| layout.covered(column.under()).1);
-        self.talon.waste_len() + covered_runs.sum::<usize>()
+        self.talon.waste_len() + layout.covered_runs(self.columns(layout).iter().map(|column| column.under()))
     }
 
     /// The cards that lie under the runs.
@@ -77,8 +79,7 @@ impl Board {
             .fold(Tally::default(), Tally::with)
     }
 
-    /// Each column's [`Column::under`].
-    pub fn cover(&self) -> [u8; MAX_COLUMNS] {
+    pub fn cover(&self) -> Cover {
         self.columns.map(Column::under)
     }
 

@@ -7,9 +7,9 @@
 //! So each waste card has a *deadline*: the most cards that can have been drawn when it is played.
 //! It is never later than that of the card beneath. A position that is past a deadline is lost.
 
-use super::room::{Cover, Room};
+use super::room::Room;
 use crate::board::cards::Tally;
-use crate::board::{Foundations, Layout, Talon, mix};
+use crate::board::{Cover, Foundations, Layout, Talon, mix};
 use solitaire_core::Building;
 
 /// Two tables of 1 MiB each, which leaves most of the memory to the walks.

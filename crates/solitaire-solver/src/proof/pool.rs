@@ -9,11 +9,10 @@
 //! among its successors. So a real win has an image that wins.
 
 use super::jam::Piles;
-use super::room::Cover;
 use super::walk::State;
 use crate::board::cards::{Column, Face, Faces, Tally, alike, bit, each};
 use crate::board::ladders::{Kind, Ladders, kind};
-use crate::board::{Board, Foundations, Layout, MAX_COLUMNS, Talon, mix};
+use crate::board::{Board, Cover, Foundations, Layout, Talon, mix};
 
 /// How much easier the game is made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -176,7 +175,7 @@ impl State for Pool {
     fn is_as_good_as_won(&self, layout: &Layout) -> bool {
         self.talon.stock(layout).is_empty()
             && self.talon.top(layout).is_none()
-            && self.under == [0; MAX_COLUMNS]
+            && self.under == Cover::default()
     }
 
     fn piles(&self) -> Piles {

@@ -8,7 +8,7 @@ use super::View;
 use super::families::{PINCH, PINCH_DEPTH, PINCH_DIGGING};
 use crate::board::cards::{Face, Tally, bit, lower_in_suit};
 use crate::board::ladders::Ladders;
-use crate::board::{Board, Layout, MAX_COLUMNS};
+use crate::board::{Board, Cover, Layout};
 use solitaire_core::Building;
 
 /// For each card of the waste, top first, the columns that it takes to play it when all have been dug.
@@ -42,12 +42,11 @@ impl View<'_> {
     pub(super) fn pinch_facts(&self, waste: Tally, strains: &Strains, mut tell: impl FnMut(usize)) {
         let View { layout, board, unseen } = self;
         let Pinch { load, relief, depth, plan } = self.pinch(waste, strains);
-        let runs =
-            |cover: [u8; MAX_COLUMNS]| cover.iter().map(|&under| layout.covered(under).1).sum::<usize>();
+        let to_uncover = layout.covered_runs(board.cover()) - layout.covered_runs(plan.depths);
         let slack = (layout.columns + 3).saturating_sub(load);
         tell(PINCH.fact([slack, relief, unseen.phase]));
         tell(PINCH_DEPTH.fact([slack, depth.div_ceil(2), plan.undug.columns]));
-        tell(PINCH_DIGGING.fact([slack, (runs(board.cover()) - runs(plan.depths)) / 2, unseen.phase / 2]));
+        tell(PINCH_DIGGING.fact([slack, to_uncover / 2, unseen.phase / 2]));
     }
 
     fn pinch(&self, waste: Tally, strains: &Strains) -> Pinch {
@@ -90,7 +89,7 @@ struct Pinch {
 /// How far each column is to be dug. At first, all the way.
 #[derive(Default)]
 struct Digging {
-    depths: [u8; MAX_COLUMNS],
+    depths: Cover,
     undug: Undug,
 }
 
@@ -147,8 +146,9 @@ impl Undug {
         // With one foundation held back, the other has taken the card's twin, unless that is held too.
         let stays_down = (lower & held.twice != 0) | (lower & held.once != 0) & (held.twice & bit(card) == 0);
         let played = Tally { once: u64::from(stays_down) << card, twice: 0 };
+        let stranded = held.stranding();
         let [cards, bases] =
-            [played, self.lids].map(|more| Ladders::of(Building::InSuit, held.stranding().with(more)));
+            [played, self.lids].map(|more| Ladders::of(Building::InSuit, stranded.with(more)));
         self.columns + cards.runs_on(&bases)
     }
 }

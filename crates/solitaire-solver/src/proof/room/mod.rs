@@ -14,12 +14,9 @@ mod in_suit;
 
 use super::jam::Piles;
 use crate::board::cards::{Face, Tally, bit};
-use crate::board::{Layout, MAX_COLUMNS};
+use crate::board::{Cover, Layout};
 use in_suit::Suits;
 use solitaire_core::Building;
-
-/// Each column's [`under`](crate::board::cards::Column::under).
-pub type Cover = [u8; MAX_COLUMNS];
 
 /// After this many counts, there is taken to be room.
 const MOST_COUNTS: u64 = 4096;
