@@ -9,10 +9,10 @@ const MOVES_BETWEEN_SAMPLES = 25;
 const UPRIGHT_PHONE = { width: 390, height: 844 };
 const REVIEWED_SCREENS = [{ width: 1440, height: 900 }, { width: 844, height: 390 }, UPRIGHT_PHONE];
 
-function hintPlayedPositions() {
+function hintPlayedPositions(game) {
   const links = [];
   for (let seed = 1; seed <= GAMES; seed++) {
-    const table = new rules.Table(`game=maria&seed=${seed}`);
+    const table = new rules.Table(`game=${game}&seed=${seed}`);
     let played = seed;
     for (let { moves } = engine.hint(table.link()); moves; { moves } = engine.hint(table.link())) {
       for (const move of moves.split(".")) {
@@ -25,12 +25,13 @@ function hintPlayedPositions() {
 }
 
 export async function benchmarkCoach() {
-  const links = hintPlayedPositions();
+  const [links, linksInSuit] = ["maria", "forty-thieves"].map(hintPlayedPositions);
   await inChromium("dist", async (profile) => {
     const { page, player } = await profile({ viewport: UPRIGHT_PHONE });
     await player.open();
     await page.waitForTimeout(2000);
-    await hints(player, links);
+    await hints(player, "Maria", links);
+    await hints(player, "Forty Thieves", linksInSuit);
     await newDeals(player);
     for (const screen of REVIEWED_SCREENS) await reviews(player, screen);
     await longTasks(player);
@@ -38,7 +39,7 @@ export async function benchmarkCoach() {
   });
 }
 
-async function hints(player, links) {
+async function hints(player, game, links) {
   const times = [];
   for (const link of links) {
     await player.editAddress(link);
@@ -56,7 +57,7 @@ async function hints(player, links) {
     );
   }
   print(
-    `a hint, from the click: 95% of ${times.length} (worst)`,
+    `a hint in ${game}, from the click: 95% of ${times.length} (worst)`,
     `${ms(percentile(times, 0.95))} (${ms(Math.max(...times))})`,
   );
 }

@@ -2,8 +2,9 @@
 
 use super::evaluator::trained;
 use super::quick::QuickPlayer;
+use super::rollout::{self, Budget};
 use super::walk::{Stop, Walk, outcome};
-use super::{rollout, route, with_stock_sorted};
+use super::{route, with_stock_sorted};
 use crate::board::Layout;
 use crate::network::{SCORE_SCALE, chance_of_score};
 use rustc_hash::FxHashMap;
@@ -100,7 +101,6 @@ fn candidate(position: &Position, walk: &Walk, goal: &Stop) -> Candidate {
 /// counts as a few samples. Scores are changed only in relation to the network's favourite, so that
 /// they stay on the network's scale.
 pub fn refine(candidates: &mut [Candidate], rollouts: &mut Rollouts) {
-    const OWN_SAMPLES: f64 = 10.0;
     /// Beyond this score, no choice among close plans matters.
     const DECIDED: i32 = 4 * SCORE_SCALE;
     let own = Vec::from_iter(candidates.iter().map(|candidate| candidate.score));
@@ -108,7 +108,8 @@ pub fn refine(candidates: &mut [Candidate], rollouts: &mut Rollouts) {
         return;
     }
     let mut running = Vec::from_iter(0..candidates.len());
-    for (samples, margin) in rollout::Budget::of(candidates[0].goal.game().building).rounds {
+    let Budget { rounds, own_samples, .. } = Budget::of(candidates[0].goal.game().building);
+    for (samples, margin) in rounds {
         running.sort_by_key(|&at| Reverse(candidates[at].merit()));
         let leader = running[0];
         running.retain(|&at| candidates[leader].merit() - candidates[at].merit() <= margin);
@@ -119,8 +120,8 @@ pub fn refine(candidates: &mut [Candidate], rollouts: &mut Rollouts) {
         let mut estimate = |at: usize| {
             let chances = rollouts.entry(candidates[at].goal.clone()).or_default();
             rollout::extend(chances, &candidates[at].goal, samples);
-            (chances[..samples].iter().sum::<f64>() + OWN_SAMPLES * chance_of_score(own[at]))
-                / (samples as f64 + OWN_SAMPLES)
+            (chances[..samples].iter().sum::<f64>() + own_samples * chance_of_score(own[at]))
+                / (samples as f64 + own_samples)
         };
         let estimates = Vec::from_iter(running.iter().map(|&at| estimate(at)));
         for (&at, &estimate) in running.iter().zip(&estimates) {

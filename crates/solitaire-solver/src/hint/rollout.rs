@@ -15,16 +15,23 @@ const ENDING_VISITS: usize = 600;
 pub struct Budget {
     /// The samples that each round brings a candidate up to, and how far its score may trail to take part.
     pub rounds: [(usize, i32); 3],
+    /// How many samples the network's own opinion counts as.
+    pub own_samples: f64,
     /// The boards visited after each draw.
     visits: usize,
 }
 
 impl Budget {
-    /// In suit there are fewer moves, so the same time goes much further.
+    /// In suit there are fewer moves, so a walk can go further. The network there doubles the lead of one
+    /// close plan over another, so more plans are tried, and it counts for little.
     pub fn of(building: Building) -> Budget {
         match building {
-            Building::AlternatingColours => Budget { rounds: [(8, 80), (16, 40), (32, 20)], visits: 8 },
-            Building::InSuit => Budget { rounds: [(24, 128), (48, 64), (96, 32)], visits: 24 },
+            Building::AlternatingColours => {
+                Budget { rounds: [(8, 80), (16, 40), (32, 20)], own_samples: 10.0, visits: 8 }
+            }
+            Building::InSuit => {
+                Budget { rounds: [(8, 128), (16, 40), (32, 20)], own_samples: 2.0, visits: 24 }
+            }
         }
     }
 }
