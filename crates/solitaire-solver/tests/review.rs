@@ -3,7 +3,7 @@
 use solitaire_core::{Deal, GAMES, Game, Link, Move, Position, Redeals, SplitMix64, write_moves};
 use solitaire_solver::{
     CoachGame, Conclusion, DEFAULT_MEMORY_BYTES, Hindsight, HindsightSearch, MoveKind, RetryVerdict, Review,
-    Reviewer, Verdict, advise, judge_retry, review, robie, solve,
+    Reviewer, Verdict, advise, hint, judge_retry, review, robie, solve,
 };
 
 fn vectors(name: &str) -> Vec<serde_json::Value> {
@@ -171,6 +171,22 @@ fn doing_as_the_hints_say_costs_next_to_nothing() {
         review.accuracy
     });
     assert!(accuracies.iter().sum::<f64>() / 4.0 > 95.0, "{accuracies:?}");
+}
+
+#[test]
+fn following_a_hint_for_each_step_is_never_blamed_wherever_the_game_stops() {
+    for (game, seed) in [("maria", 1), ("maria", 10), ("maria", 13), ("forty-thieves", 1), ("robie", 1)] {
+        let deal = Deal::from_seed(Game::find(game).unwrap(), seed);
+        let mut moves = Vec::new();
+        for steps in 1..=150 {
+            moves.extend(hint(link(&deal, &moves).position()).moves);
+            if steps <= 20 || steps == 150 {
+                let review = checked_review(&link(&deal, &moves));
+                let blamed = Vec::from_iter(review.slips.iter().filter(|slip| slip.is_avoidable));
+                assert_eq!((&review.mistakes[..], &blamed[..]), (&[][..], &[][..]), "{deal} after {steps}");
+            }
+        }
+    }
 }
 
 #[test]

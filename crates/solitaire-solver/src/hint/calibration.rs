@@ -10,8 +10,8 @@ pub const TERMS: usize = 6;
 
 /// Each game's weights of the [`terms`], from `solitaire-train measure-hints`. `docs/maintainers/hints.md` names the deals.
 const WEIGHTS: [(&str, [f32; TERMS]); 5] = [
-    ("maria", [0.024, 1.362, -0.369, 0.261, 0.354, -0.017]),
-    ("forty-thieves", [0.328, 1.060, -0.194, 0.405, 0.001, 0.088]),
+    ("maria", [0.269, 1.227, -0.211, 0.456, 0.313, -0.032]),
+    ("forty-thieves", [0.528, 1.168, -0.102, 0.202, -0.130, -0.028]),
     ("streets", [1.669, 1.284, -0.144, 0.099, 0.946, 0.142]),
     ("limited", [0.325, 1.264, -0.286, 0.145, 0.026, -0.092]),
     ("robie-two-deck", [-0.029, 1.321, 0.020, 0.146, -0.278, -0.070]),

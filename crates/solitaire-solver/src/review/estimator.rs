@@ -8,7 +8,7 @@ use crate::hint::calibration::calibrated;
 use crate::hint::evaluator::trained;
 use crate::hint::planner::{Effort, Line, Planner};
 use crate::hint::quick::{ENDING_PACE, QuickPlayer, quick_win};
-use crate::hint::{route, with_stock_sorted};
+use crate::hint::{hint_with, route, with_stock_sorted};
 use crate::robie::fair;
 use crate::{Search, Verdict};
 use rustc_hash::FxHashMap;
@@ -74,6 +74,11 @@ impl Estimator {
             return Line { chance: self.robie_chance(&route::after(position, &moves[..plays])), moves };
         }
         self.planner(effort).whole_plan(position)
+    }
+
+    /// The moves that a hint would give.
+    pub fn hinted_step(&mut self, position: &Position) -> Vec<Move> {
+        hint_with(&mut self.full, position).moves
     }
 
     /// The chance for a player who draws now, when the best play has the chance `best`.

@@ -27,7 +27,7 @@ pub struct Judged {
 }
 
 impl Judged {
-    fn errs(self) -> bool {
+    pub fn errs(self) -> bool {
         self.before - self.after >= LEAST_ERROR
     }
 }

@@ -1,8 +1,10 @@
 //! The chances through one turn: from the card that a draw showed to the next uncertain draw.
 
 use super::estimator::Estimator;
+use super::ledger::Judged;
 use crate::hint::advice::NOISE;
 use crate::hint::planner::Effort;
+use crate::hint::route;
 use solitaire_core::{History, Move, Origin, Position, Target, assist};
 
 /// A fall in chance that is too small to look into.
@@ -36,27 +38,25 @@ pub fn is_free(position: &Position, step: Move) -> bool {
 pub fn judge(estimator: &mut Estimator, game: &mut History, moves: &[Move], start: usize) -> Turn {
     let (mut stages, mut end) = (vec![start], start);
     game.seek(start);
+    let mut passed = vec![game.position().clone()];
     while let Some(&step) = moves.get(end).filter(|&&step| !is_gamble(estimator, game.position(), step)) {
         end += 1;
         if !is_free(game.position(), step) {
             stages.push(end);
         }
         game.redo();
+        passed.push(game.position().clone());
     }
-    let (last, has_draw) = (game.position().clone(), end < moves.len());
-    game.seek(start);
+    let has_draw = end < moves.len();
     let Ends { first, last: floor, effort } = match has_draw {
-        true => ends_of_whole_turn(estimator, game.position(), &last),
-        false => ends_of_last_turn(estimator, game.position(), &last, stages.len()),
+        true => ends_of_whole_turn(estimator, &passed),
+        false => ends_of_last_turn(estimator, &passed, stages.len()),
     };
 
     let mut values = vec![first; stages.len() + usize::from(has_draw)];
     values.pop();
     values.push(floor);
-    find_falls(&mut values, &stages, &mut |stage| {
-        game.seek(stage);
-        estimator.chance(game.position(), effort)
-    });
+    find_falls(&mut values, &stages, &mut |stage| estimator.chance(&passed[stage - start], effort));
     // Whatever was found later was open earlier too.
     for at in (1..values.len()).rev() {
         values[at - 1] = values[at - 1].max(values[at]);
@@ -79,17 +79,18 @@ impl Ends {
 }
 
 /// The chance at a turn's start, and that of drawing from its last position.
-fn ends_of_whole_turn(estimator: &mut Estimator, start: &Position, last: &Position) -> Ends {
+fn ends_of_whole_turn(estimator: &mut Estimator, passed: &[Position]) -> Ends {
+    let (start, last) = (&passed[0], &passed[passed.len() - 1]);
     let best = estimator.best(start, Effort::Quick);
     if draws_from(start, &best.moves, last) {
         return Ends::quick(best.chance, best.chance);
     }
     let drawing = estimator.chance_of_drawing(last, Effort::Quick, best.chance);
-    if best.chance - drawing <= TRIFLE {
+    if !(Judged { before: best.chance, after: drawing }).errs() {
         return Ends::quick(best.chance, drawing);
     }
     let hinted = estimator.best(start, Effort::Full);
-    if draws_from(start, &hinted.moves, last) {
+    if draws_from(start, &hinted.moves, last) || follows_each_hint(estimator, passed) {
         // A hint looks further, so a player who does what it would do is not charged for that.
         Ends::quick(drawing, drawing)
     } else if hinted.chance - best.chance >= NOISE {
@@ -102,12 +103,33 @@ fn ends_of_whole_turn(estimator: &mut Estimator, start: &Position, last: &Positi
 }
 
 /// The chances at the start and the end of the turn in which the game stops.
-fn ends_of_last_turn(estimator: &mut Estimator, start: &Position, last: &Position, stages: usize) -> Ends {
+fn ends_of_last_turn(estimator: &mut Estimator, passed: &[Position], stages: usize) -> Ends {
+    let (start, last) = (&passed[0], &passed[passed.len() - 1]);
     if last.is_won() {
         return Ends::quick(1.0, 1.0);
     }
     let first = estimator.chance(start, Effort::Quick);
-    Ends::quick(first, if stages == 1 { first } else { estimator.chance(last, Effort::Quick) })
+    let floor = if stages == 1 { first } else { estimator.chance(last, Effort::Quick) };
+    let is_hinted = floor < first && estimator.has_luck(start) && last_hinted(estimator, passed) == last;
+    Ends::quick(if is_hinted { floor } else { first }, floor)
+}
+
+/// Whether a whole turn ends as it would have by a hint for each step.
+fn follows_each_hint(estimator: &mut Estimator, passed: &[Position]) -> bool {
+    let parting = last_hinted(estimator, passed);
+    draws_from(parting, &estimator.best(parting, Effort::Full).moves, &passed[passed.len() - 1])
+}
+
+/// The last of a turn's positions that hints lead to, when one is asked for after each step. A later
+/// hint can see further than the first, and change the plan.
+fn last_hinted<'a>(estimator: &mut Estimator, passed: &'a [Position]) -> &'a Position {
+    let stepped = route::after(&passed[0], &estimator.hinted_step(&passed[0]));
+    // Autoplay may put the safe cards up in another order than hints do.
+    let settled = route::after(&stepped, &route::safe_moves(&stepped));
+    match passed.iter().rposition(|position| *position == stepped || *position == settled) {
+        Some(next @ 1..) => last_hinted(estimator, &passed[next..]),
+        _ => &passed[0],
+    }
 }
 
 /// Whether a plan draws from the same cards as `goal` has, in whatever order of columns.
