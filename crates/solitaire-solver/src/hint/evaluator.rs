@@ -50,7 +50,7 @@ pub struct Evaluator<'a> {
     unseen: Unseen,
     /// Tells apart the talons of different calls to [`Evaluator::prepare`].
     talon_salt: u64,
-    talons: Memo<(Sums, (Waste, Strains)), 64>,
+    talons: Memo<(Sums, Waste, Strains), 64>,
     buried: Memo<(Sums, Waste), 64>,
     columns: Memo<Sums, 1024>,
 }
@@ -76,10 +76,10 @@ impl<'a> Evaluator<'a> {
             .iter()
             .fold(0_u64, |key, column| key.wrapping_mul(131).wrapping_add(column.under().into()));
         let &(mut sums, ref waste) = self.buried.recall(talon_key ^ mix(covered), || {
-            let &(mut sums, (waste, ref strains)) = self.talons.recall(talon_key, || {
+            let &(mut sums, waste, ref strains) = self.talons.recall(talon_key, || {
                 let mut sums = Sums::default();
-                let waste = view.talon_facts(|fact| network.add(&mut sums, fact));
-                (sums, waste)
+                let (waste, strains) = view.talon_facts(|fact| network.add(&mut sums, fact));
+                (sums, waste, strains)
             });
             view.buried_facts(&waste, strains, |fact| network.add(&mut sums, fact));
             (sums, waste)

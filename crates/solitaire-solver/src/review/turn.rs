@@ -36,18 +36,19 @@ pub fn is_free(position: &Position, step: Move) -> bool {
 /// Free moves cut it into stages of equal chance. Each stage can reach all later ones, so a few
 /// estimates are enough: the first, the last, and by halving, those where the chance falls.
 pub fn judge(estimator: &mut Estimator, game: &mut History, moves: &[Move], start: usize) -> Turn {
-    let (mut stages, mut end) = (vec![start], start);
     game.seek(start);
-    let mut passed = vec![game.position().clone()];
-    while let Some(&step) = moves.get(end).filter(|&&step| !is_gamble(estimator, game.position(), step)) {
-        end += 1;
+    let (mut stages, mut passed) = (vec![0], vec![game.position().clone()]);
+    for &step in &moves[start..] {
+        if is_gamble(estimator, game.position(), step) {
+            break;
+        }
         if !is_free(game.position(), step) {
-            stages.push(end);
+            stages.push(passed.len());
         }
         game.redo();
         passed.push(game.position().clone());
     }
-    let has_draw = end < moves.len();
+    let has_draw = start + passed.len() <= moves.len();
     let Ends { first, last: floor, effort } = match has_draw {
         true => ends_of_whole_turn(estimator, &passed),
         false => ends_of_last_turn(estimator, &passed, stages.len()),
@@ -56,12 +57,13 @@ pub fn judge(estimator: &mut Estimator, game: &mut History, moves: &[Move], star
     let mut values = vec![first; stages.len() + usize::from(has_draw)];
     values.pop();
     values.push(floor);
-    find_falls(&mut values, &stages, &mut |stage| estimator.chance(&passed[stage - start], effort));
+    find_falls(&mut values, &stages, &mut |stage| estimator.chance(&passed[stage], effort));
     // Whatever was found later was open earlier too.
     for at in (1..values.len()).rev() {
         values[at - 1] = values[at - 1].max(values[at]);
     }
-    let chances = (start..=end).map(|at| values[stages.partition_point(|&stage| stage <= at) - 1]).collect();
+    let stage_of = |at| stages.partition_point(|&stage| stage <= at) - 1;
+    let chances = (0..passed.len()).map(|at| values[stage_of(at)]).collect();
     Turn { chances, drawing: has_draw.then_some(floor) }
 }
 
